@@ -1,0 +1,188 @@
+#include "core/tr-index.h"
+
+#include "core/tr-tree.h"
+
+/* A search that would read more rows or points than this goes to the tree. */
+enum { MOST_ROWS = 24, MOST_SCANNED = 384 };
+
+/* Covers the rounding of a search box's edges. */
+#define EDGE_SLACK 0.01F
+
+/* The points are sorted by grid cell, row by row, so the cells that a search meets in one row are
+ * one stretch of memory. That is why cells are tall and narrow. */
+struct TrIndex {
+  TrSpace space;
+  GArray *unsorted, *places, *points, *items, *starts;
+  int columns, rows;
+  TrVec cells_per_unit;
+  float area_per_point;
+  TrTree *tree; /* built by the first search that needs it */
+};
+
+TrIndex *tr_index_new(const TrSpace *space) {
+  TrIndex *index = g_new0(TrIndex, 1);
+  index->space = *space;
+  index->unsorted = g_array_new(FALSE, FALSE, sizeof(TrVec));
+  index->points = g_array_new(FALSE, FALSE, sizeof(TrVec));
+  index->places = g_array_new(FALSE, FALSE, sizeof(guint32));
+  index->items = g_array_new(FALSE, FALSE, sizeof(guint32));
+  index->starts = g_array_new(FALSE, FALSE, sizeof(guint32));
+  return index;
+}
+
+void tr_index_free(TrIndex *index) {
+  g_array_unref(index->unsorted);
+  g_array_unref(index->points);
+  g_array_unref(index->places);
+  g_array_unref(index->items);
+  g_array_unref(index->starts);
+  g_clear_pointer(&index->tree, tr_tree_free);
+  g_free(index);
+}
+
+TrVec *tr_index_begin(TrIndex *index, guint n_items) {
+  return (TrVec *)g_array_set_size(index->unsorted, n_items)->data;
+}
+
+const guint32 *tr_index_places(const TrIndex *index) {
+  return (const guint32 *)index->places->data;
+}
+
+const guint32 *tr_index_items(const TrIndex *index) {
+  return (const guint32 *)index->items->data;
+}
+
+static inline int cell_of(float at, float cells_per_unit, int n_cells) {
+  int cell = (int)(at * cells_per_unit);
+  return CLAMP(cell, 0, n_cells - 1);
+}
+
+static void choose_grid(TrIndex *index, guint n_items) {
+  TrVec size = index->space.size;
+  index->area_per_point = size.x * size.y / (float)MAX(n_items, 1);
+  float spacing = sqrtf(index->area_per_point);
+  index->rows = MAX(1, (int)(size.y / (2 * spacing)));
+  index->columns = MAX(1, (int)n_items / index->rows);
+  index->cells_per_unit = (TrVec){(float)index->columns / size.x, (float)index->rows / size.y};
+}
+
+guint tr_index_build(TrIndex *index) {
+  guint n_items = index->unsorted->len;
+  g_clear_pointer(&index->tree, tr_tree_free);
+  choose_grid(index, n_items);
+  int columns = index->columns;
+  int rows = index->rows;
+  guint n_cells = (guint)(columns * rows);
+  TrVec scale = index->cells_per_unit;
+  const TrVec *unsorted = (const TrVec *)index->unsorted->data;
+  guint32 *places = (guint32 *)g_array_set_size(index->places, n_items)->data;
+  guint32 *items = (guint32 *)g_array_set_size(index->items, n_items)->data;
+  TrVec *points = (TrVec *)g_array_set_size(index->points, n_items)->data;
+  guint32 *starts = (guint32 *)g_array_set_size(index->starts, n_cells + 3)->data;
+
+  /* A counting sort, with the absent in one more cell at the end. */
+  for (guint i = 0; i < n_items; i++) {
+    int cell =
+        cell_of(unsorted[i].y, scale.y, rows) * columns + cell_of(unsorted[i].x, scale.x, columns);
+    places[i] = unsorted[i].x < 0 ? n_cells : (guint32)cell;
+  }
+  memset(starts, 0, (n_cells + 3) * sizeof *starts);
+  for (guint i = 0; i < n_items; i++)
+    starts[places[i] + 2]++;
+  guint32 n_present = 0;
+  for (guint cell = 0; cell < n_cells; cell++) {
+    n_present += starts[cell + 2];
+    starts[cell + 2] = n_present;
+  }
+  for (guint i = 0; i < n_items; i++) {
+    guint32 place = starts[places[i] + 1]++;
+    points[place] = unsorted[i];
+    items[place] = i;
+    places[i] = place < n_present ? place : TR_INDEX_NONE;
+  }
+  g_array_set_size(index->points, n_present);
+  return n_present;
+}
+
+/* The cells that a search meets along one axis. Over a wrapped edge, `last` exceeds the grid. */
+typedef struct {
+  int first, last;
+} Span;
+
+static inline Span span_of(float centre, float reach, float size, float cells_per_unit, int n_cells,
+                           gboolean wraps) {
+  float low = centre - reach - EDGE_SLACK;
+  float high = centre + reach + EDGE_SLACK;
+  if (G_LIKELY(!wraps || (low >= 0 && high < size)))
+    return (Span){cell_of(low, cells_per_unit, n_cells), cell_of(high, cells_per_unit, n_cells)};
+  if (high - low >= size)
+    return (Span){0, n_cells - 1};
+  int first = cell_of(low < 0 ? low + size : low, cells_per_unit, n_cells);
+  int last = cell_of(low < 0 ? high : high - size, cells_per_unit, n_cells) + n_cells;
+  return (Span){first, MIN(last, first + n_cells - 1)};
+}
+
+/* Offers every point within `reach`, unless that is too much work. */
+static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach,
+                                 TrNearest *nearest) {
+  const TrSpace space = index->space;
+  Span columns =
+      span_of(centre.x, reach, space.size.x, index->cells_per_unit.x, index->columns, space.wraps);
+  Span rows =
+      span_of(centre.y, reach, space.size.y, index->cells_per_unit.y, index->rows, space.wraps);
+  if (rows.last - rows.first >= MOST_ROWS)
+    return FALSE;
+
+  const TrVec *points = (const TrVec *)index->points->data;
+  guint64 hits[MOST_SCANNED + 1];
+  guint n_hits = 0;
+  guint n_scanned = 0;
+  for (int row = rows.first; row <= rows.last; row++) {
+    const guint32 *starts = &g_array_index(
+        index->starts, guint32, (row < index->rows ? row : row - index->rows) * index->columns);
+    for (Span part = columns; part.last >= 0; part = (Span){0, part.last - index->columns}) {
+      guint32 end = starts[MIN(part.last + 1, index->columns)];
+      n_scanned += end - starts[part.first];
+      if (n_scanned > MOST_SCANNED)
+        return FALSE;
+      for (guint32 place = starts[part.first]; place < end; place++) {
+        float distance2 = tr_vec_length2(tr_space_offset(&space, centre, points[place]));
+        hits[n_hits] = tr_nearest_key(nearest, distance2, place);
+        n_hits += distance2 <= reach * reach;
+      }
+    }
+  }
+  for (guint i = 0; i < n_hits; i++)
+    tr_nearest_offer(nearest, hits[i]);
+  return TRUE;
+}
+
+guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, guint32 salt,
+                       TrNeighbour *found) {
+  const TrVec *points = (const TrVec *)index->points->data;
+  guint64 keys[TR_INDEX_MOST_FOUND];
+  TrNearest nearest;
+  if (index->points->len == 0)
+    return 0;
+
+  /* Start with a circle that should hold half as many again as are wanted. */
+  float reach = sqrtf(index->area_per_point * (float)(limit + 2) * 0.45F);
+  for (;; reach *= 2) {
+    nearest = (TrNearest){keys, 0, limit, radius * radius, salt};
+    if (!scan_grid(index, centre, MIN(reach, radius), &nearest)) {
+      if (g_once_init_enter(&index->tree))
+        g_once_init_leave(&index->tree, tr_tree_new(&index->space, points, index->points->len));
+      tr_tree_search(index->tree, centre, &nearest);
+      break;
+    }
+    if (reach >= radius || nearest.count == limit)
+      break;
+  }
+
+  for (guint i = 0; i < nearest.count; i++) {
+    guint32 place = (guint32)keys[i] ^ salt;
+    found[i] = (TrNeighbour){place, tr_nearest_distance2(keys[i]),
+                             tr_space_offset(&index->space, centre, points[place])};
+  }
+  return nearest.count;
+}

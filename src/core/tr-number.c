@@ -1,0 +1,66 @@
+#include "core/tr-number.h"
+
+#include "core/tr-error.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define DIGITS "0123456789"
+
+static gsize format_whole(gint64 value, char *text) {
+  char reversed[TR_NUMBER_SIZE];
+  gsize digits = 0;
+  gsize length = 0;
+  if (value < 0)
+    text[length++] = '-';
+  for (gint64 rest = ABS(value); rest > 0 || digits == 0; rest /= 10)
+    reversed[digits++] = (char)('0' + rest % 10);
+  while (digits > 0)
+    text[length++] = reversed[--digits];
+  text[length] = '\0';
+  return length;
+}
+
+gsize tr_number_format(double value, char text[TR_NUMBER_SIZE]) {
+  static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+
+  if (fabs(value) < 1e15 && value == (double)(gint64)value)
+    return format_whole((gint64)value, text);
+  text[0] = '\0';
+  for (gsize i = 0; i < G_N_ELEMENTS(formats) && !isnan(value); i++) {
+    g_ascii_formatd(text, TR_NUMBER_SIZE, formats[i], value);
+    if (g_ascii_strtod(text, NULL) == value)
+      break;
+  }
+  return strlen(text);
+}
+
+static gboolean may_group_thousands(const char *text, const char *marks) {
+  text += strspn(text, "+-");
+  gsize leading = strspn(text, DIGITS);
+  return leading >= 1 && leading <= 3 && text[0] != '0' && text[leading] != '\0' &&
+         strchr(marks, text[leading]) != NULL && strspn(text + leading + 1, DIGITS) == 3;
+}
+
+gboolean tr_number_parse(const char *text, gboolean whole, double *value, GError **error) {
+  g_autofree char *pointed = g_strdelimit(g_strdup(text), ",", '.');
+  char *end = NULL;
+  double number = g_ascii_strtod(pointed, &end);
+  gboolean is_number = end != pointed && *end == '\0' && isfinite(number) &&
+                       text[strspn(text, DIGITS "+-.,eE")] == '\0';
+  gboolean ambiguous = may_group_thousands(text, whole ? ",. " : ", ");
+  if (is_number && !ambiguous && (!whole || number == floor(number))) {
+    *value = number;
+    return TRUE;
+  }
+
+  g_autofree char *excerpt = tr_excerpt(text);
+  if (ambiguous)
+    return tr_refuse(error,
+                     _("“%s” is ambiguous: write thousands without a separator, and decimals "
+                       "with a point"),
+                     excerpt);
+  if (is_number)
+    return tr_refuse(error, _("“%s” is not a whole number"), excerpt);
+  return tr_refuse(error, _("“%s” is not a number"), excerpt);
+}

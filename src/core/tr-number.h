@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glib.h>
+
+enum { TR_NUMBER_SIZE = 32 };
+
+/* Writes the shortest text that reads back as `value`, in any locale, and returns its length.
+ * NaN, which stands for no value, is the empty text. */
+gsize tr_number_format(double value, char text[TR_NUMBER_SIZE]);
+
+/* Reads a finite decimal number. A comma is a decimal mark, unless it may group thousands; so is
+ * a point, with the same exception if the number has to be `whole`. */
+gboolean tr_number_parse(const char *text, gboolean whole, double *value, GError **error);

@@ -1,0 +1,74 @@
+/* Declared parameters. The form, scenario files, --set, validation and the reference tables all
+ * come from these declarations. Labels, help and units are marked with N_(). */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  TR_PARAM_WHOLE,
+  TR_PARAM_REAL,
+  TR_PARAM_SWITCH,
+  TR_PARAM_CHOICE,
+  TR_PARAM_COLOUR,
+  TR_PARAM_TEXT,
+} TrParamType;
+
+typedef enum {
+  TR_PARAM_LIVE = 1 << 0,     /* may change during a run */
+  TR_PARAM_OPTIONAL = 1 << 1, /* may have no value */
+} TrParamFlags;
+
+typedef struct {
+  const char *name;
+  const char *label;
+} TrChoice;
+
+typedef struct {
+  const char *key;
+  const char *label;
+  const char *help;
+  const char *unit;
+  TrParamType type;
+  double min, max;
+  const char *initial; /* the default, as a file spells it; NULL if there is none */
+  TrParamFlags flags;
+  const TrChoice *choices; /* ends with a NULL name */
+} TrParam;
+
+/* A section has one row of values. A list has any number, each with a name. */
+typedef struct {
+  const char *name;
+  const char *label;
+  const TrParam *params;
+  guint n_params;
+  gboolean is_list;
+  const char *help;
+} TrSection;
+
+typedef struct {
+  double number; /* also a switch, or the place of a choice; NaN if there is no value */
+  char *text;
+  guint line; /* where the scenario's file gave it, or 0 */
+} TrValue;
+
+/* The values of a TR_PARAM_COLOUR. */
+typedef enum {
+  TR_COLOUR_RED,
+  TR_COLOUR_ORANGE,
+  TR_COLOUR_YELLOW,
+  TR_COLOUR_GREEN,
+  TR_COLOUR_SKY,
+  TR_COLOUR_BLUE,
+  TR_COLOUR_PINK,
+  TR_COLOUR_GREY,
+  TR_N_COLOURS,
+} TrColour;
+
+/* What a switch, choice or colour can be; NULL for other types. */
+const TrChoice *tr_param_choices(const TrParam *param);
+
+gboolean tr_param_parse(const TrParam *param, const char *text, TrValue *value, GError **error);
+char *tr_param_format(const TrParam *param, const TrValue *value);
+
+/* What the parameter takes, in words. */
+char *tr_param_allowed(const TrParam *param);

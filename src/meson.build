@@ -1,0 +1,10 @@
+sources = []
+subdir('core')
+
+libraries = [glib, gio, pangocairo, inih, icu, libm]
+trophic = declare_dependency(
+  link_with: static_library('trophic', sources,
+    c_args: strict_warnings, include_directories: includes, dependencies: libraries),
+  include_directories: includes,
+  dependencies: libraries,
+)
