@@ -122,9 +122,14 @@ static inline Span span_of(float centre, float reach, float size, float cells_pe
   return (Span){first, MIN(last, first + n_cells - 1)};
 }
 
-/* Offers every point within `reach`, unless that is too much work. */
-static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach,
-                                 TrNearest *nearest) {
+typedef struct {
+  guint count;
+  guint32 places[MOST_SCANNED + 1];
+  float distances2[MOST_SCANNED + 1];
+} Hits;
+
+/* Finds every point within `reach`, unless that is too much work. */
+static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach, Hits *hits) {
   const TrSpace space = index->space;
   Span columns =
       span_of(centre.x, reach, space.size.x, index->cells_per_unit.x, index->columns, space.wraps);
@@ -134,7 +139,6 @@ static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach
     return FALSE;
 
   const TrVec *points = (const TrVec *)index->points->data;
-  guint64 hits[MOST_SCANNED + 1];
   guint n_hits = 0;
   guint n_scanned = 0;
   for (int row = rows.first; row <= rows.last; row++) {
@@ -146,14 +150,23 @@ static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach
       if (n_scanned > MOST_SCANNED)
         return FALSE;
       for (guint32 place = starts[part.first]; place < end; place++) {
-        float distance2 = tr_vec_length2(tr_space_offset(&space, centre, points[place]));
-        hits[n_hits] = tr_nearest_key(nearest, distance2, place);
+        float distance2 = tr_space_distance2(&space, centre, points[place]);
+        hits->places[n_hits] = place;
+        hits->distances2[n_hits] = distance2;
         n_hits += distance2 <= reach * reach;
       }
     }
   }
-  for (guint i = 0; i < n_hits; i++)
-    tr_nearest_offer(nearest, hits[i]);
+  hits->count = n_hits;
+  return TRUE;
+}
+
+gboolean tr_index_mark(const TrIndex *index, TrVec centre, float radius, guint8 *marks) {
+  Hits hits;
+  if (!scan_grid(index, centre, radius, &hits))
+    return FALSE;
+  for (guint i = 0; i < hits.count; i++)
+    marks[hits.places[i]] = TRUE;
   return TRUE;
 }
 
@@ -169,14 +182,18 @@ guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, 
   float reach = sqrtf(index->area_per_point * (float)(limit + 2) * 0.45F);
   for (;; reach *= 2) {
     nearest = (TrNearest){keys, 0, limit, radius * radius, salt};
-    if (!scan_grid(index, centre, MIN(reach, radius), &nearest)) {
+    Hits hits;
+    if (!scan_grid(index, centre, MIN(reach, radius), &hits)) {
       if (g_once_init_enter(&index->tree))
         g_once_init_leave(&index->tree, tr_tree_new(&index->space, points, index->points->len));
       tr_tree_search(index->tree, centre, &nearest);
       break;
     }
-    if (reach >= radius || nearest.count == limit)
-      break;
+    if (reach < radius && hits.count < limit)
+      continue;
+    for (guint i = 0; i < hits.count; i++)
+      tr_nearest_offer(&nearest, tr_nearest_key(&nearest, hits.distances2[i], hits.places[i]));
+    break;
   }
 
   for (guint i = 0; i < nearest.count; i++) {

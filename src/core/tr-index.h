@@ -34,4 +34,7 @@ const guint32 *tr_index_items(const TrIndex *index);
 guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, guint32 salt,
                        TrNeighbour *found);
 
+/* Sets the mark, by place, of every point within `radius`. Gives up if they are very many. */
+gboolean tr_index_mark(const TrIndex *index, TrVec centre, float radius, guint8 *marks);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrIndex, tr_index_free)

@@ -78,6 +78,12 @@ static inline TrVec tr_space_offset(const TrSpace *space, TrVec from, TrVec to) 
                  tr_space_fold(to.y - from.y, space->half.y, space->size.y)};
 }
 
+static inline float tr_space_distance2(const TrSpace *space, TrVec a, TrVec b) {
+  TrVec direct = {fabsf(a.x - b.x), fabsf(a.y - b.y)};
+  TrVec around = tr_vec_sub(tr_vec_scale(space->half, 2), direct);
+  return tr_vec_length2((TrVec){MIN(direct.x, around.x), MIN(direct.y, around.y)});
+}
+
 static inline float tr_space_wrap_coordinate(float at, float size) {
   at = at < 0 ? at + size : at;
   return at >= size ? at - size : at;

@@ -93,7 +93,7 @@ static void search(const TrTree *tree, guint node, guint first, guint end, TrVec
                    TrNearest *nearest) {
   if (end - first <= LEAF_SIZE) {
     for (guint i = first; i < end; i++) {
-      float distance2 = tr_vec_length2(tr_space_offset(&tree->space, centre, tree->points[i].at));
+      float distance2 = tr_space_distance2(&tree->space, centre, tree->points[i].at);
       if (distance2 <= nearest->bound2)
         tr_nearest_offer(nearest, tr_nearest_key(nearest, distance2, tree->points[i].place));
     }

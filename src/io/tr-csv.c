@@ -1,0 +1,107 @@
+#include "io/tr-csv.h"
+
+#include "core/tr-number.h"
+
+struct TrCsv {
+  TrOutput *output;
+  char separator, decimal_mark;
+  GString *row; /* every cell is followed by a separator */
+  guint n_columns, step;
+};
+
+TrCsv *tr_csv_new(TrOutput *output, TrCsvStyle style) {
+  TrCsv *csv = g_new(TrCsv, 1);
+  gboolean european = style == TR_CSV_SEMICOLONS;
+  *csv = (TrCsv){output, european ? ';' : ',', european ? ',' : '.', g_string_new(NULL)};
+  return csv;
+}
+
+void tr_csv_free(TrCsv *csv) {
+  g_string_free(csv->row, TRUE);
+  g_free(csv);
+}
+
+void tr_csv_add_text(TrCsv *csv, const char *text) {
+  gboolean quoted = strpbrk(text, ",;\"\r\n") != NULL;
+  if (quoted)
+    g_string_append_c(csv->row, '"');
+  /* A spreadsheet would run such a cell as a formula, quoted or not. */
+  if (*text != '\0' && strchr("=+-@\t\r", *text) != NULL)
+    g_string_append_c(csv->row, '\'');
+  for (; *text != '\0'; text++) {
+    if (*text == '"')
+      g_string_append_c(csv->row, '"');
+    g_string_append_c(csv->row, *text);
+  }
+  if (quoted)
+    g_string_append_c(csv->row, '"');
+  g_string_append_c(csv->row, csv->separator);
+}
+
+void tr_csv_add_number(TrCsv *csv, double number) {
+  char text[TR_NUMBER_SIZE];
+  gsize length = tr_number_format(number, text);
+  for (gsize i = 0; i < length; i++)
+    g_string_append_c(csv->row, text[i] == '.' ? csv->decimal_mark : text[i]);
+  g_string_append_c(csv->row, csv->separator);
+}
+
+void tr_csv_end_row(TrCsv *csv) {
+  csv->row->str[csv->row->len - 1] = '\r';
+  g_string_append_c(csv->row, '\n');
+  tr_output_write(csv->output, csv->row->str, csv->row->len);
+  g_string_truncate(csv->row, 0);
+}
+
+void tr_csv_statistics_header(TrCsv *csv, const GArray *metrics) {
+  tr_csv_add_text(csv, "step");
+  for (guint i = 0; i < metrics->len; i++)
+    tr_csv_add_text(csv, g_array_index(metrics, TrMetric, i).name);
+  tr_csv_add_text(csv, "seed");
+  tr_csv_end_row(csv);
+}
+
+void tr_csv_statistics_row(TrCsv *csv, guint step, const double *values, guint n_values,
+                           double seed) {
+  tr_csv_add_number(csv, step);
+  for (guint i = 0; i < n_values; i++)
+    tr_csv_add_number(csv, values[i]);
+  tr_csv_add_number(csv, seed);
+  tr_csv_end_row(csv);
+}
+
+gboolean tr_csv_export_statistics(const char *path, TrCsvStyle style, const GArray *metrics,
+                                  const TrSeries *series, double seed, GError **error) {
+  g_autoptr(TrOutput) output = tr_output_open(path, error);
+  if (output == NULL)
+    return FALSE;
+  g_autoptr(TrCsv) csv = tr_csv_new(output, style);
+  tr_csv_statistics_header(csv, metrics);
+  for (guint step = 0; step < tr_series_length(series) && !tr_output_has_failed(output); step++)
+    tr_csv_statistics_row(csv, step, tr_series_row(series, step), metrics->len, seed);
+  return tr_output_commit(output, error);
+}
+
+void tr_csv_report_header(TrCsv *csv, const TrReport *report) {
+  tr_csv_add_text(csv, "step");
+  for (csv->n_columns = 0; report->columns[csv->n_columns] != NULL; csv->n_columns++)
+    tr_csv_add_text(csv, report->columns[csv->n_columns]);
+  tr_csv_end_row(csv);
+}
+
+static void write_report_row(const TrCell *cells, gpointer data) {
+  TrCsv *csv = data;
+  tr_csv_add_number(csv, csv->step);
+  for (guint i = 0; i < csv->n_columns; i++) {
+    if (cells[i].text != NULL)
+      tr_csv_add_text(csv, cells[i].text);
+    else
+      tr_csv_add_number(csv, cells[i].number);
+  }
+  tr_csv_end_row(csv);
+}
+
+void tr_csv_report_rows(TrCsv *csv, const TrRun *run, TrReportKind kind) {
+  csv->step = tr_run_step_number(run);
+  tr_run_report(run, kind, write_report_row, csv);
+}

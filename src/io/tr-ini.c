@@ -1,0 +1,117 @@
+#include "io/tr-ini.h"
+
+#include "core/tr-error.h"
+
+#include <glib/gi18n-lib.h>
+#include <ini.h>
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+typedef struct {
+  char *rest; /* of the text */
+  char *line; /* the whole of the one being parsed */
+  guint number;
+  gboolean understood;
+  GArray *lines;
+} Parser;
+
+static char *trim(char *text) {
+  for (g_strchomp(text); g_str_has_suffix(text, NO_BREAK_SPACE); g_strchomp(text))
+    text[strlen(text) - strlen(NO_BREAK_SPACE)] = '\0';
+  while (g_ascii_isspace(*text) || g_str_has_prefix(text, NO_BREAK_SPACE))
+    text = g_utf8_next_char(text);
+  return text;
+}
+
+static gboolean is_blank_or_comment(const char *text) {
+  return strchr(";#", text[strspn(text, " \t")]) != NULL;
+}
+
+static void add_line(Parser *parser, const char *name, const char *value) {
+  TrIniLine line = {parser->number, name, value};
+  g_array_append_val(parser->lines, line);
+  parser->understood = TRUE;
+}
+
+/* inih cuts long section names and hides empty sections, so those lines are taken here. It never
+ * sees an indent, which it would read as a continued value. */
+static char *read_line(char *buffer, int size, void *data) {
+  Parser *parser = data;
+  if (*parser->rest == '\0' || !parser->understood)
+    return NULL;
+  char *line = parser->rest;
+  char *end = line + strcspn(line, "\r\n");
+  parser->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+  *end = '\0';
+  parser->line = trim(line);
+  parser->number++;
+  parser->understood = is_blank_or_comment(parser->line);
+
+  char *bracket = *parser->line == '[' ? strchr(parser->line, ']') : NULL;
+  if (bracket != NULL && is_blank_or_comment(bracket + 1)) {
+    *bracket = '\0';
+    add_line(parser, trim(parser->line + 1), NULL);
+  }
+  g_strlcpy(buffer, parser->understood ? "" : parser->line, size - 1);
+  return buffer;
+}
+
+/* inih's copy may be cut short, so only the length of the name is taken from it. */
+static int take_value(void *data, const char *section, const char *name, const char *value) {
+  Parser *parser = data;
+  char *sign = strpbrk(parser->line + strlen(name), "=:");
+  *sign = '\0';
+  add_line(parser, trim(parser->line), trim(sign + 1));
+  return TRUE;
+}
+
+GArray *tr_ini_parse(char *text, const char *source, GError **error) {
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(TrIniLine));
+  Parser parser = {.rest = text, .understood = TRUE, .lines = lines};
+  ini_parse_stream(read_line, &parser, take_value, &parser);
+  if (parser.understood)
+    return g_steal_pointer(&lines);
+  g_autofree char *excerpt = tr_excerpt(parser.line);
+  tr_refuse(error, _("%s:%u: “%s” is neither [SECTION], KEY = VALUE nor a comment after “;”"),
+            source, parser.number, excerpt);
+  return NULL;
+}
+
+static const char escaped[] = "\"\\\n\r\t";
+static const char escapes[] = "\"\\nrt";
+
+/* NULL unless the whole value is in quotes. */
+static char *read_quoted(const char *value) {
+  if (*value != '"')
+    return NULL;
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (value++; *value != '"'; value++) {
+    if (*value == '\0')
+      return NULL;
+    const char *escape = *value == '\\' && value[1] != '\0' ? strchr(escapes, value[1]) : NULL;
+    g_string_append_c(text, escape != NULL ? escaped[escape - escapes] : *value);
+    value += escape != NULL;
+  }
+  return is_blank_or_comment(value + 1) ? g_string_free(g_steal_pointer(&text), FALSE) : NULL;
+}
+
+char *tr_ini_unquote(const char *value, gboolean is_free_text) {
+  char *quoted = read_quoted(value);
+  if (quoted != NULL)
+    return quoted;
+  gsize length = strcspn(value, is_free_text ? ";" : ";#");
+  while (is_free_text && value[length] != '\0' && length > 0 && !g_ascii_isspace(value[length - 1]))
+    length += 1 + strcspn(value + length + 1, ";");
+  return g_strchomp(g_strndup(value, length));
+}
+
+char *tr_ini_quote(const char *text) {
+  GString *quoted = g_string_new("\"");
+  for (; *text != '\0'; text++) {
+    const char *special = strchr(escaped, *text);
+    if (special != NULL)
+      g_string_append_c(quoted, '\\');
+    g_string_append_c(quoted, special != NULL ? escapes[special - escaped] : *text);
+  }
+  return g_string_free(g_string_append_c(quoted, '"'), FALSE);
+}

@@ -1,0 +1,25 @@
+/* The one way to write a file. Until it is committed, whatever was at the path stays whole. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct TrOutput TrOutput;
+
+/* "-" is standard output. That, pipes and devices are written directly. */
+TrOutput *tr_output_open(const char *path, GError **error);
+/* Discards what has not been committed. */
+void tr_output_free(TrOutput *output);
+
+/* A failure is kept for tr_output_finish() to report. */
+void tr_output_write(TrOutput *output, const char *bytes, gsize length);
+gboolean tr_output_has_failed(const TrOutput *output);
+
+/* Gets every byte onto the disk. Finish all the outputs of a job before committing any. */
+gboolean tr_output_finish(TrOutput *output, GError **error);
+/* Finishes, and puts the file in place. */
+gboolean tr_output_commit(TrOutput *output, GError **error);
+
+/* Whether writing to one path would destroy or garble what is at the other. */
+gboolean tr_output_collides(const char *path, const char *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrOutput, tr_output_free)
