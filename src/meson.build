@@ -1,5 +1,7 @@
 sources = []
 subdir('core')
+subdir('io')
+subdir('models')
 
 libraries = [glib, gio, pangocairo, inih, icu, libm]
 trophic = declare_dependency(
@@ -8,3 +10,5 @@ trophic = declare_dependency(
   include_directories: includes,
   dependencies: libraries,
 )
+
+subdir('cli')

@@ -1,0 +1,10 @@
+trophic_cli = executable('trophic-cli',
+  'cli-command.c',
+  'cli-describe.c',
+  'cli-progress.c',
+  'cli-run.c',
+  'main.c',
+  c_args: strict_warnings,
+  dependencies: trophic,
+  install: true,
+)

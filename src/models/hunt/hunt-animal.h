@@ -1,0 +1,100 @@
+#pragma once
+
+#include "models/hunt/hunt-rules.h"
+
+typedef enum {
+  HUNT_DEAD, /* stays in memory until the next step */
+  HUNT_GRAZING,
+  HUNT_FLEEING,
+  HUNT_CHARGING,
+  HUNT_SCOUTING,
+  HUNT_ESCAPING,
+  HUNT_CHASING,
+  HUNT_ANSWERING,
+  /* From here on a predator is in formation. */
+  HUNT_CALLING,
+  HUNT_STALKING,
+  HUNT_WAITING,
+  HUNT_DRIVING,
+  HUNT_RUSHING,
+  HUNT_N_STATES,
+} HuntState;
+
+/* All there is to a prey. */
+typedef struct {
+  guint64 id;
+  guint32 carry; /* allowance left from the last step */
+  guint16 x, y;  /* the top-left tile */
+  HuntBuild build;
+  guint8 state;
+  guint8 rest;          /* steps until it may charge again */
+  gint8 dx, dy;         /* its last step's way */
+  gint8 face_x, face_y; /* the last way that it went or tried to */
+} HuntBody;
+
+typedef struct {
+  guint64 id;   /* 0 for none */
+  TrVec at;     /* its centre */
+  guint32 slot; /* only for the senses to find it by */
+  HuntBuild build;
+  guint8 age; /* steps since anyone who told of it saw it */
+} HuntSighting;
+
+/* What a mate in sight can tell of a predator, and what its howl says. */
+typedef struct {
+  HuntSighting quarry;
+  guint64 owner;
+  TrVec at;
+  float heading; /* of its search */
+  float side;    /* the bearing from the quarry at which it was found, and an ambush lies */
+  guint16 time;  /* steps since it took up the quarry */
+  guint16 party; /* how many it knows to be on the hunt, itself included */
+  guint8 state;
+  guint8 readiness;
+} HuntIntent;
+
+typedef struct {
+  guint64 shunned; /* prey that it has given up on */
+  TrVec rally;     /* where it last heard its allies; when escaping, where the attacker was */
+  guint16 shunned_for;
+  guint16 ahead;   /* allies who were nearer when it joined */
+  guint16 waited;  /* steps spent short of helpers */
+  guint16 elapsed; /* steps in the present manoeuvre */
+} HuntMemory;
+
+typedef struct {
+  HuntBody body;
+  HuntIntent intent;
+  HuntMemory memory;
+  double health;
+  guint32 group; /* its place among the groups, where a loner is a group of one */
+} HuntPredator;
+
+/* A square of tiles and a distance from it, relative to where a predator starts its move. */
+typedef struct {
+  TrVec offset;
+  float half, distance;
+} HuntZone;
+
+enum { HUNT_N_BERTHS = 2 };
+
+typedef struct {
+  HuntZone goal;                  /* it stops within this */
+  HuntZone berths[HUNT_N_BERTHS]; /* and keeps out of these */
+  guint8 n_berths;
+  gboolean howls;
+} HuntPlan;
+
+static inline TrVec hunt_tile(const HuntBody *body) {
+  return (TrVec){body->x, body->y};
+}
+
+static inline TrVec hunt_centre(const TrSpace *space, const HuntBody *body) {
+  float half = hunt_half(body->build);
+  return tr_space_wrap(space, (TrVec){(float)body->x + half, (float)body->y + half});
+}
+
+/* The prey that a predator holds formation around, or 0. */
+static inline guint64 hunt_formation(const HuntPredator *predator) {
+  return predator->body.state >= HUNT_CALLING ? predator->intent.quarry.id : 0;
+}

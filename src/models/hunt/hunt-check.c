@@ -1,0 +1,146 @@
+#include "models/hunt/hunt-check.h"
+
+#include "models/hunt/hunt-rules.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean check_coordinate(const TrScenario *scenario, const TrRow *row, const char *field,
+                                 float side, int overhang, GError **error) {
+  int last = (int)side - 1 - overhang;
+  if (tr_row_value(row, field)->number <= last)
+    return TRUE;
+  g_autofree char *key = tr_row_key(row, field);
+  return tr_scenario_refuse(scenario, error, key,
+                            _("the animal lies outside the world; allowed: 0 to %d"), last);
+}
+
+static gboolean check_size(const TrScenario *scenario, const HuntRules *rules, HuntBuild build,
+                           const TrRow *row, GError **error) {
+  int largest =
+      hunt_kind(build) == HUNT_PREDATOR ? 1 : (int)MIN(rules->space.size.x, rules->space.size.y);
+  if (hunt_size(build) <= largest)
+    return TRUE;
+  g_autofree char *key = tr_row_key(row, "size");
+  if (hunt_kind(build) == HUNT_PREDATOR)
+    return tr_scenario_refuse(scenario, error, key,
+                              _("a predator covers one tile; only prey has a size of its own"));
+  return tr_scenario_refuse(scenario, error, key,
+                            _("the prey is larger than the world; allowed: 1 to %d"), largest);
+}
+
+static gboolean check_placed(const TrScenario *scenario, const HuntRules *rules, const TrRow *row,
+                             GError **error) {
+  HuntBuild build = hunt_rules_row_build(rules, row);
+  int overhang = rules->space.wraps ? 0 : hunt_size(build) - 1;
+  return check_size(scenario, rules, build, row, error) &&
+         check_coordinate(scenario, row, "x", rules->space.size.x, overhang, error) &&
+         check_coordinate(scenario, row, "y", rules->space.size.y, overhang, error);
+}
+
+static gboolean check_counts(const TrScenario *scenario, const HuntRules *rules, GError **error) {
+  double animals = tr_table_n_rows(tr_scenario_table(scenario, "animal"));
+  double covered = 0;
+  double most_covered = -1;
+  HuntKind commonest = HUNT_PREDATOR;
+  for (HuntKind kind = 0; kind < HUNT_N_KINDS; kind++) {
+    const HuntKindRules *own = &rules->kinds[kind];
+    const TrRow *row = tr_table_row(tr_scenario_table(scenario, hunt_kind_section(kind)), 0);
+    if (own->count > 0 && !check_size(scenario, rules, own->build, row, error))
+      return FALSE;
+    double tiles = (double)own->count * hunt_size(own->build) * hunt_size(own->build);
+    commonest = tiles > most_covered ? kind : commonest;
+    most_covered = MAX(tiles, most_covered);
+    covered += tiles;
+    animals += own->count;
+  }
+
+  double tiles = (double)rules->space.size.x * rules->space.size.y;
+  g_autofree char *key = g_strconcat(hunt_kind_section(commonest), ".count", NULL);
+  g_autofree char *keys = g_strconcat(key, "\nworld.width\nworld.height", NULL);
+  if (animals > HUNT_MOST_ANIMALS)
+    return tr_scenario_refuse(scenario, error, key, _("that makes %.0f animals; the limit is %d"),
+                              animals, HUNT_MOST_ANIMALS);
+  return covered <= tiles ||
+         tr_scenario_refuse(scenario, error, keys,
+                            _("the animals cover %.0f tiles, but the world has only %.0f"), covered,
+                            tiles);
+}
+
+gboolean hunt_validate(const TrScenario *scenario, GError **error) {
+  HuntRules rules;
+  hunt_rules_read(&rules, scenario);
+  const TrTable *placed = tr_scenario_table(scenario, "animal");
+  for (guint i = 0; i < tr_table_n_rows(placed); i++)
+    if (!check_placed(scenario, &rules, tr_table_row(placed, i), error))
+      return FALSE;
+  return check_counts(scenario, &rules, error);
+}
+
+/* The side of the largest prey that takes a group, or 0. */
+static int largest_quarry(const TrScenario *scenario, const HuntRules *rules) {
+  int largest = 0;
+  const TrTable *placed = tr_scenario_table(scenario, "animal");
+  for (guint i = 0; i < HUNT_N_KINDS + tr_table_n_rows(placed); i++) {
+    const HuntKindRules *kind = i < HUNT_N_KINDS ? &rules->kinds[i] : NULL;
+    if (kind != NULL && kind->count == 0 && !(rules->spawns && kind->spawn_weight > 0))
+      continue;
+    HuntBuild build = kind != NULL
+                          ? kind->build
+                          : hunt_rules_row_build(rules, tr_table_row(placed, i - HUNT_N_KINDS));
+    if (rules->prizes[build].party > 1)
+      largest = MAX(largest, hunt_size(build));
+  }
+  return largest;
+}
+
+char *hunt_advise(const TrScenario *scenario, const char *key) {
+  gboolean about_sight = g_str_equal(key, "predators.sight");
+  if (!about_sight && !g_str_equal(key, "predators.group-radius"))
+    return NULL;
+  HuntRules rules;
+  hunt_rules_read(&rules, scenario);
+  if (about_sight)
+    return rules.sight > rules.group_radius
+               ? NULL
+               : g_strdup(_("Not above the group radius, so hunters lose sight of each other"));
+
+  int size = largest_quarry(scenario, &rules);
+  double needed = 1.1 * (rules.flight_distance + 2 + size / 2.0);
+  if (size == 0 || rules.tactic == HUNT_STRAIGHT || rules.group_radius >= needed)
+    return NULL;
+  return g_strdup_printf(_("Too small for a ring around the prey, which takes about %.0f"),
+                         ceil(needed));
+}
+
+static gboolean is_taken(const TrTable *placed, const HuntRules *rules, TrVec tile) {
+  for (guint i = 0; i < tr_table_n_rows(placed); i++) {
+    const TrRow *row = tr_table_row(placed, i);
+    float half = hunt_half(hunt_rules_row_build(rules, row));
+    TrVec centre = {(float)tr_row_value(row, "x")->number + half,
+                    (float)tr_row_value(row, "y")->number + half};
+    if (!isnan(centre.x) && hunt_gap2(tr_space_offset(&rules->space, tile, centre), half) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Starts from the middle, with room for the new animal to become the largest of the usual prey. */
+void hunt_prepare_row(TrScenario *scenario, const char *row_key) {
+  enum { STRIDE = 4, TRIES = 64 };
+  HuntRules rules;
+  hunt_rules_read(&rules, scenario);
+  const TrTable *placed = tr_scenario_table(scenario, "animal");
+  guint width = (guint)rules.space.size.x;
+  guint height = (guint)rules.space.size.y;
+  TrVec tile;
+  guint tried = 0;
+  do {
+    guint column = width / 2 + (tr_table_n_rows(placed) - 1) * STRIDE + tried;
+    tile = (TrVec){(float)(column % width), (float)((height / 2 + column / width) % height)};
+  } while (is_taken(placed, &rules, tile) && ++tried < TRIES);
+
+  g_autofree char *x = g_strconcat(row_key, ".x", NULL);
+  g_autofree char *y = g_strconcat(row_key, ".y", NULL);
+  tr_scenario_set_number(scenario, x, tile.x);
+  tr_scenario_set_number(scenario, y, tile.y);
+}

@@ -1,0 +1,94 @@
+#include "models/hunt/hunt-mind.h"
+
+enum {
+  STEPS_TO_SHUN = 40,
+  /* In the heat of a chase it looks about only every few steps. */
+  STEPS_BETWEEN_GLANCES = 4,
+};
+
+#define STARVING_FRACTION 0.1
+
+gboolean hunt_is_starving(const HuntMind *mind) {
+  return mind->self->health <= STARVING_FRACTION * mind->rules->resilience;
+}
+
+void hunt_give_up(HuntMind *mind) {
+  HuntPredator *self = mind->self;
+  self->memory.shunned = self->intent.quarry.id;
+  self->memory.shunned_for = STEPS_TO_SHUN;
+  self->intent.quarry.id = 0;
+}
+
+void hunt_run_at_quarry(HuntMind *mind) {
+  const HuntSighting *quarry = &mind->self->intent.quarry;
+  mind->plan->goal = (HuntZone){hunt_offset_to(mind, quarry->at), hunt_half(quarry->build),
+                                quarry->age == 0 ? 1.5F : 0};
+}
+
+static void look_and_listen(HuntMind *mind) {
+  mind->n_prey = hunt_see_prey(mind->senses, mind->prey);
+  mind->n_mates = mind->n_seen = hunt_see_mates(mind->senses, mind->mates);
+  const HuntIntent *howls[HUNT_MOST_HOWLS_HEARD];
+  guint n_howls = hunt_hear(mind->senses, howls);
+  for (guint i = 0; i < n_howls; i++) {
+    gboolean is_seen = FALSE;
+    for (guint j = 0; j < mind->n_seen; j++)
+      is_seen |= mind->mates[j]->owner == howls[i]->owner;
+    if (!is_seen)
+      mind->mates[mind->n_mates++] = howls[i];
+  }
+}
+
+static gboolean takes_one(const HuntMind *mind) {
+  return mind->rules->prizes[mind->self->intent.quarry.build].party == 1;
+}
+
+/* Once its quarry is on the run, a chaser has eyes for nothing else. */
+static gboolean is_in_heat(const HuntMind *mind) {
+  return hunt_gap(mind->rules, mind->senses->at, &mind->self->intent.quarry) <=
+         mind->rules->flight_distance + hunt_pace(mind->rules);
+}
+
+static void pass_time(const HuntSenses *senses, HuntPredator *self) {
+  HuntIntent *intent = &self->intent;
+  if (self->memory.shunned_for > 0 && --self->memory.shunned_for == 0)
+    self->memory.shunned = 0;
+  if (intent->quarry.id == 0)
+    return;
+  if (intent->time < G_MAXUINT16)
+    intent->time++;
+  if (!hunt_look_for(senses, &intent->quarry))
+    intent->quarry.age++;
+}
+
+void hunt_decide(const HuntSenses *senses, HuntPredator *predator, HuntPlan *plan) {
+  HuntMind mind;
+  mind.senses = senses;
+  mind.rules = senses->rules;
+  mind.self = predator;
+  mind.plan = plan;
+  *plan = (HuntPlan){0};
+  const HuntIntent *intent = &predator->intent;
+  pass_time(senses, predator);
+  if (predator->body.state == HUNT_CHASING && intent->quarry.age == 0 && takes_one(&mind) &&
+      intent->time % STEPS_BETWEEN_GLANCES != 0 && is_in_heat(&mind)) {
+    hunt_run_at_quarry(&mind);
+    return;
+  }
+
+  look_and_listen(&mind);
+  if (predator->body.state == HUNT_ESCAPING && hunt_escape(&mind))
+    return;
+  hunt_choose(&mind);
+  if (intent->quarry.id == 0) {
+    hunt_scout(&mind);
+  } else if (takes_one(&mind)) {
+    predator->body.state = HUNT_CHASING;
+    if (is_in_heat(&mind))
+      hunt_run_at_quarry(&mind);
+    else
+      hunt_travel(&mind, hunt_offset_to(&mind, intent->quarry.at));
+  } else {
+    hunt_manoeuvre(&mind);
+  }
+}

@@ -1,0 +1,50 @@
+#include "models/hunt/hunt-model.h"
+
+#include "models/hunt/hunt-check.h"
+#include "models/hunt/hunt-params.h"
+#include "models/hunt/hunt-report.h"
+#include "models/hunt/hunt-world.h"
+
+#include <glib/gi18n-lib.h>
+
+static gpointer create(const TrScenario *scenario, GError **error) {
+  return hunt_world_new(scenario, error);
+}
+
+static void free_world(gpointer world) {
+  hunt_world_free(world);
+}
+
+static void apply(gpointer world, const TrScenario *scenario) {
+  hunt_world_apply(world, scenario);
+}
+
+static void step(gpointer world, TrWorkers *workers) {
+  hunt_world_step(world, workers);
+}
+
+static gboolean has_ended(gconstpointer data) {
+  const HuntWorld *world = data;
+  return world->census[HUNT_PREDATOR] + hunt_prey_count(world) == 0 && !hunt_can_spawn(world);
+}
+
+const TrModel hunt_model = {
+    .name = "hunt",
+    .label = N_("Cooperative hunting"),
+    .sections = hunt_sections,
+    .n_sections = HUNT_N_SECTIONS,
+    .charts = hunt_charts,
+    .n_charts = HUNT_N_CHARTS,
+    .reports = {[TR_REPORT_ANIMALS] = {hunt_animal_columns, hunt_list_animals},
+                [TR_REPORT_EVENTS] = {hunt_event_columns, hunt_list_events}},
+    .validate = hunt_validate,
+    .list_metrics = hunt_list_metrics,
+    .create = create,
+    .free = free_world,
+    .apply = apply,
+    .step = step,
+    .measure = hunt_measure,
+    .has_ended = has_ended,
+    .advise = hunt_advise,
+    .prepare_row = hunt_prepare_row,
+};

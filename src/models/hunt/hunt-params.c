@@ -1,0 +1,148 @@
+#include "models/hunt/hunt-params.h"
+
+#include "models/hunt/hunt-rules.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { TOP_SPEED = 100, FARTHEST = 100000 };
+
+#define MOST_POINTS 1e9
+#define TILES N_("tiles")
+#define TILES_A_STEP N_("tiles a step")
+#define HIT_POINTS N_("hit points")
+
+static const TrChoice edges[] = {{"walls", N_("Walls")}, {"wrap", N_("Wrapped")}, {NULL}};
+
+/* In the order of HuntTactic. */
+static const TrChoice tactics[] = {{"surround", N_("Surround")},
+                                   {"chase", N_("Chase")},
+                                   {"ambush", N_("Ambush")},
+                                   {"corner", N_("Corner")},
+                                   {NULL}};
+
+static const TrChoice scouting[] = {
+    {"disperse", N_("Disperse")}, {"together", N_("Together")}, {NULL}};
+
+static const TrChoice recruiting[] = {
+    {"needed", N_("As needed")}, {"everyone", N_("Everyone")}, {NULL}};
+
+static const TrParam world[] = {
+    {"width", N_("Width"), N_("From left to right"), TILES, TR_PARAM_WHOLE, 3, HUNT_LARGEST_SIDE,
+     "120"},
+    {"height", N_("Height"), N_("From top to bottom"), TILES, TR_PARAM_WHOLE, 3, HUNT_LARGEST_SIDE,
+     "80"},
+    {"edges", N_("Edges"), N_("Wrapped edges join the opposite sides"), NULL, TR_PARAM_CHOICE, 0, 0,
+     "walls", 0, edges},
+};
+
+#define COUNT(initial)                                                                             \
+  {                                                                                                \
+    "count", N_("Count"), N_("Placed at random at the start"), NULL, TR_PARAM_WHOLE, 0,            \
+        HUNT_MOST_ANIMALS, initial                                                                 \
+  }
+
+#define SPEED(initial)                                                                             \
+  {                                                                                                \
+    "speed", N_("Speed"), N_("A diagonal move counts as √2"), TILES_A_STEP, TR_PARAM_REAL, 0,      \
+        TOP_SPEED, initial, TR_PARAM_LIVE                                                          \
+  }
+
+#define COLOUR(initial)                                                                            \
+  {                                                                                                \
+    "colour", N_("Colour"), N_("Each kind has its own"), NULL, TR_PARAM_COLOUR, 0, 0, initial,     \
+        TR_PARAM_LIVE                                                                              \
+  }
+
+static const TrParam predators[] = {
+    COUNT("24"),
+    SPEED("2"),
+    {"resilience", N_("Resilience"), N_("Full health; each step costs one point"), HIT_POINTS,
+     TR_PARAM_WHOLE, 1, MOST_POINTS, "150", TR_PARAM_LIVE},
+    {"defence", N_("Defence"), N_("The chance of surviving an attack"), "%", TR_PARAM_REAL, 0, 100,
+     "95", TR_PARAM_LIVE},
+    {"group-radius", N_("Group radius"), N_("A group stays this close to its centre"), TILES,
+     TR_PARAM_REAL, 0, FARTHEST, "10", TR_PARAM_LIVE},
+    {"sight", N_("Sight"), N_("How far prey and mates are seen"), TILES, TR_PARAM_REAL, 0, FARTHEST,
+     "13", TR_PARAM_LIVE},
+    {"howl-range", N_("Howl range"), N_("How far a howl carries; 0 is silent"), TILES,
+     TR_PARAM_REAL, 0, FARTHEST, "45", TR_PARAM_LIVE},
+    {"tactic", N_("Tactic"), N_("How a group takes on large prey"), NULL, TR_PARAM_CHOICE, 0, 0,
+     "surround", TR_PARAM_LIVE, tactics},
+    {"scouting", N_("Scouting"), N_("How idle predators search"), NULL, TR_PARAM_CHOICE, 0, 0,
+     "disperse", TR_PARAM_LIVE, scouting},
+    {"recruit", N_("Recruit"), N_("Who answers a howl"), NULL, TR_PARAM_CHOICE, 0, 0, "needed",
+     TR_PARAM_LIVE, recruiting},
+    COLOUR("red"),
+};
+
+static const TrParam prey[] = {
+    {"flight-distance", N_("Flight distance"), N_("Prey runs from predators this close"), TILES,
+     TR_PARAM_REAL, 0, FARTHEST, "5", TR_PARAM_LIVE},
+    {"attack-range", N_("Attack range"), N_("Prey charges too small a group this close"), TILES,
+     TR_PARAM_REAL, 0, FARTHEST, "4", TR_PARAM_LIVE},
+};
+
+#define PREY_CLASS(count, size, speed, nutrition, hunters, weight, colour)                         \
+  {                                                                                                \
+    COUNT(count),                                                                                  \
+        {"size",                                                                                   \
+         N_("Size"),                                                                               \
+         N_("The side of the square it covers"),                                                   \
+         TILES,                                                                                    \
+         TR_PARAM_WHOLE,                                                                           \
+         1,                                                                                        \
+         HUNT_LARGEST_PREY,                                                                        \
+         size},                                                                                    \
+        SPEED(speed), {"nutrition", N_("Nutrition"), N_("Shared by the group that kills it"),      \
+                       HIT_POINTS,  TR_PARAM_REAL,   0,                                            \
+                       MOST_POINTS, nutrition,       TR_PARAM_LIVE},                               \
+        {"hunters", N_("Hunters"),  N_("The smallest group that can kill it"),                     \
+         NULL,      TR_PARAM_WHOLE, 1,                                                             \
+         1000,      hunters,        TR_PARAM_LIVE},                                                \
+        {"spawn-weight",                                                                           \
+         N_("Spawn weight"),                                                                       \
+         N_("Its share of the prey that is kept up"),                                              \
+         NULL,                                                                                     \
+         TR_PARAM_REAL,                                                                            \
+         0,                                                                                        \
+         1e6,                                                                                      \
+         weight,                                                                                   \
+         TR_PARAM_LIVE},                                                                           \
+        COLOUR(colour),                                                                            \
+  }
+
+static const TrParam small_prey[] = PREY_CLASS("24", "1", "1.5", "20", "1", "6", "green");
+static const TrParam medium_prey[] = PREY_CLASS("12", "2", "3", "120", "3", "3", "sky");
+static const TrParam large_prey[] = PREY_CLASS("4", "3", "3", "300", "5", "1", "blue");
+
+static const TrParam spawn[] = {
+    {"enabled", N_("Enabled"), N_("New prey appear on free tiles"), NULL, TR_PARAM_SWITCH, 0, 0,
+     "true", TR_PARAM_LIVE},
+    {"seconds", N_("Interval"), N_("A second is 10 steps at any speed"), N_("seconds"),
+     TR_PARAM_REAL, 0.01, 1e6, "1", TR_PARAM_LIVE},
+    {"count", N_("Count"), N_("How many appear each time"), NULL, TR_PARAM_WHOLE, 0,
+     HUNT_MOST_ANIMALS, "4", TR_PARAM_LIVE},
+    {"limit", N_("Limit"), N_("None appear once there are this many prey"), NULL, TR_PARAM_WHOLE, 0,
+     HUNT_MOST_ANIMALS, "40", TR_PARAM_LIVE},
+};
+
+static const TrParam animal[] = {
+    {"kind", N_("Kind"), N_("A predator or a class of prey"), NULL, TR_PARAM_CHOICE, 0, 0,
+     "predator", 0, hunt_kinds},
+    {"x", N_("X"), N_("Its left column, from 0"), NULL, TR_PARAM_WHOLE, 0, HUNT_LARGEST_SIDE - 1},
+    {"y", N_("Y"), N_("Its top row, from 0"), NULL, TR_PARAM_WHOLE, 0, HUNT_LARGEST_SIDE - 1},
+    {"size", N_("Own size"), N_("For prey; nutrition and hunters follow its area"), TILES,
+     TR_PARAM_WHOLE, 1, HUNT_LARGEST_PREY, NULL, TR_PARAM_OPTIONAL},
+};
+
+const TrSection hunt_sections[HUNT_N_SECTIONS] = {
+    {"predators", N_("Predators"), predators, G_N_ELEMENTS(predators)},
+    {"prey", N_("All prey"), prey, G_N_ELEMENTS(prey)},
+    {"small-prey", N_("Small prey"), small_prey, G_N_ELEMENTS(small_prey)},
+    {"medium-prey", N_("Medium prey"), medium_prey, G_N_ELEMENTS(medium_prey)},
+    {"large-prey", N_("Large prey"), large_prey, G_N_ELEMENTS(large_prey)},
+    {"spawn", N_("Auto-generation"), spawn, G_N_ELEMENTS(spawn)},
+    {"world", N_("World"), world, G_N_ELEMENTS(world)},
+    {"animal", N_("Placed animals"), animal, G_N_ELEMENTS(animal), TRUE,
+     N_("At set positions, on top of the counts")},
+};

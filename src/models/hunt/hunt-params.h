@@ -1,0 +1,7 @@
+#pragma once
+
+#include "core/tr-model.h"
+
+enum { HUNT_N_SECTIONS = 8 };
+
+extern const TrSection hunt_sections[HUNT_N_SECTIONS];

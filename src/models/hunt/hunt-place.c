@@ -1,0 +1,157 @@
+/* Puts animals into the world, at the start and by auto-generation. */
+#include "models/hunt/hunt-world.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { RANDOM_TRIES = 64 };
+
+static gboolean has_room(const HuntWorld *world, const HuntBody *body) {
+  int size = hunt_size(body->build);
+  return hunt_map_is_free(&world->map, body->x, body->y, size, size);
+}
+
+static void add_animal(HuntWorld *world, HuntBody *body) {
+  HuntKind kind = hunt_kind(body->build);
+  body->id = ++world->last_id;
+  body->state = kind == HUNT_PREDATOR ? HUNT_SCOUTING : HUNT_GRAZING;
+  float heading = (float)tr_random_unit(tr_random(hunt_luck(world, HUNT_LUCK_HEADING), body->id));
+  TrVec face = tr_vec_scale(tr_vec_at_angle(heading), 4);
+  body->face_x = (gint8)face.x;
+  body->face_y = (gint8)face.y;
+  hunt_map_fill(&world->map, body, body->build);
+  world->census[kind]++;
+  if (kind == HUNT_PREDATOR) {
+    HuntPredator predator = {
+        .body = *body, .intent.heading = heading, .health = world->rules.resilience};
+    g_array_append_val(world->predators, predator);
+  } else {
+    world->prey_extent = MAX(world->prey_extent, hunt_half(body->build) * 1.42F);
+    g_array_append_val(world->prey, *body);
+  }
+}
+
+/* Random tries fail only in a world that is nearly full, and then every place is tried in turn. */
+static gboolean find_room(const HuntWorld *world, guint64 luck, HuntBody *body) {
+  int size = hunt_size(body->build);
+  if (size > world->map.width || size > world->map.height)
+    return FALSE;
+  guint overhang = world->rules.space.wraps ? 0 : size - 1;
+  guint columns = world->map.width - overhang;
+  guint rows = world->map.height - overhang;
+  for (guint i = 0; i < RANDOM_TRIES + columns * rows; i++) {
+    if (i < RANDOM_TRIES) {
+      guint64 bits = tr_random(luck, i);
+      body->x = (guint16)tr_random_below(bits, columns);
+      body->y = (guint16)tr_random_below(bits << 32, rows);
+    } else if (++body->x == columns) {
+      body->x = 0;
+      body->y = (guint16)((body->y + 1U) % rows);
+    }
+    if (has_room(world, body))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean add_at_random(HuntWorld *world, guint64 key, HuntKind kind, HuntBody *body) {
+  *body = (HuntBody){.build = world->rules.kinds[kind].build};
+  if (!find_room(world, tr_random(key, world->last_id), body))
+    return FALSE;
+  add_animal(world, body);
+  return TRUE;
+}
+
+static gboolean add_placed(HuntWorld *world, const TrScenario *scenario, const TrRow *row,
+                           GError **error) {
+  HuntBody body = {.x = (guint16)tr_row_value(row, "x")->number,
+                   .y = (guint16)tr_row_value(row, "y")->number,
+                   .build = hunt_rules_row_build(&world->rules, row)};
+  if (has_room(world, &body)) {
+    add_animal(world, &body);
+    return TRUE;
+  }
+  g_autofree char *key = tr_row_key(row, "x");
+  return tr_scenario_refuse(scenario, error, key,
+                            _("at %d, %d the animal would share a tile with one placed before it"),
+                            body.x, body.y);
+}
+
+static gboolean add_counted(HuntWorld *world, const TrScenario *scenario, HuntKind kind,
+                            GError **error) {
+  guint64 key = hunt_luck(world, HUNT_LUCK_PLACE);
+  HuntBody body;
+  for (guint i = 0; i < world->rules.kinds[kind].count; i++) {
+    if (add_at_random(world, key, kind, &body))
+      continue;
+    g_autofree char *keys =
+        g_strconcat(hunt_kind_section(kind), ".count\nworld.width\nworld.height", NULL);
+    return tr_scenario_refuse(scenario, error, keys,
+                              _("placed at random, only %u of the %u in [%s] find room"), i,
+                              world->rules.kinds[kind].count, hunt_kind_section(kind));
+  }
+  return TRUE;
+}
+
+gboolean hunt_populate(HuntWorld *world, const TrScenario *scenario, GError **error) {
+  const TrTable *placed = tr_scenario_table(scenario, "animal");
+  for (guint i = 0; i < tr_table_n_rows(placed); i++)
+    if (!add_placed(world, scenario, tr_table_row(placed, i), error))
+      return FALSE;
+  /* The largest go first, as the small still fit between them. */
+  for (int size = HUNT_LARGEST_PREY; size > 0; size--)
+    for (HuntKind kind = 0; kind < HUNT_N_KINDS; kind++)
+      if (hunt_size(world->rules.kinds[kind].build) == size &&
+          !add_counted(world, scenario, kind, error))
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean may_appear(const HuntWorld *world, HuntKind kind) {
+  const HuntKindRules *own = &world->rules.kinds[kind];
+  return own->spawn_weight > 0 && hunt_size(own->build) <= MIN(world->map.width, world->map.height);
+}
+
+gboolean hunt_can_spawn(const HuntWorld *world) {
+  const HuntRules *rules = &world->rules;
+  return rules->spawns && rules->spawn_count > 0 && rules->spawn_limit > 0 &&
+         (may_appear(world, HUNT_SMALL) || may_appear(world, HUNT_MEDIUM) ||
+          may_appear(world, HUNT_LARGE));
+}
+
+/* HUNT_PREDATOR if no class is left. The shares are those of the prey with the new one. */
+static HuntKind furthest_below_share(const HuntWorld *world, const gboolean *is_shut_out) {
+  double total_weight = 0;
+  for (HuntKind kind = HUNT_SMALL; kind < HUNT_N_KINDS; kind++)
+    total_weight += world->rules.kinds[kind].spawn_weight;
+  HuntKind furthest = HUNT_PREDATOR;
+  double largest = -INFINITY;
+  for (HuntKind kind = HUNT_SMALL; kind < HUNT_N_KINDS; kind++) {
+    double shortfall = world->rules.kinds[kind].spawn_weight * (hunt_prey_count(world) + 1) -
+                       world->census[kind] * total_weight;
+    if (!is_shut_out[kind] && may_appear(world, kind) && shortfall > largest) {
+      furthest = kind;
+      largest = shortfall;
+    }
+  }
+  return furthest;
+}
+
+void hunt_spawn(HuntWorld *world) {
+  const HuntRules *rules = &world->rules;
+  world->spawn_clock = rules->spawns ? world->spawn_clock + 1000 / HUNT_STEPS_A_SECOND : 0;
+  guint64 due = (guint64)(world->spawn_clock / rules->spawn_milliseconds) * rules->spawn_count;
+  world->spawn_clock %= rules->spawn_milliseconds;
+
+  guint64 key = hunt_luck(world, HUNT_LUCK_PLACE);
+  gboolean is_shut_out[HUNT_N_KINDS] = {FALSE};
+  while (world->tally[HUNT_SPAWN] < due && hunt_prey_count(world) < rules->spawn_limit) {
+    HuntKind kind = furthest_below_share(world, is_shut_out);
+    HuntBody body;
+    if (kind == HUNT_PREDATOR)
+      return;
+    if (add_at_random(world, key, kind, &body))
+      hunt_record(world, hunt_event(HUNT_SPAWN, body.id, 0, &body, 0));
+    else
+      is_shut_out[kind] = TRUE;
+  }
+}

@@ -1,0 +1,219 @@
+/* Predators carry out their plans, group by group: they move, kill, eat and go hungry. */
+#include "core/tr-share.h"
+#include "models/hunt/hunt-formation.h"
+#include "models/hunt/hunt-mind.h"
+#include "models/hunt/hunt-walk.h"
+
+enum { USUAL_GROUP = 16 };
+
+/* Keeping a berth outweighs any gain toward the goal. */
+#define BERTH_WEIGHT 64.0F
+
+static inline float score_at(const HuntPlan *plan, guint zone, float gap2) {
+  if (zone == plan->n_berths)
+    return -sqrtf(gap2);
+  float depth = plan->berths[zone].distance - sqrtf(gap2);
+  return depth >= 0 ? -BERTH_WEIGHT * (depth + 1) : 0;
+}
+
+static inline const HuntZone *zone_at(const HuntPlan *plan, guint zone) {
+  return zone == plan->n_berths ? &plan->goal : &plan->berths[zone];
+}
+
+static inline void score_ways(const HuntWalk *walk, const TrSpace *space, const HuntPlan *plan,
+                              float scores[HUNT_N_WAYS]) {
+  memset(scores, 0, HUNT_N_WAYS * sizeof *scores);
+  for (guint zone = 0; zone <= plan->n_berths; zone++) {
+    float gaps2[HUNT_N_WAYS];
+    hunt_walk_gaps2(walk, space, zone_at(plan, zone)->offset, zone_at(plan, zone)->half, gaps2);
+    for (int way = 0; way < HUNT_N_WAYS; way++)
+      scores[way] += score_at(plan, zone, gaps2[way]);
+  }
+}
+
+static inline TrVec way_vector(int way) {
+  return (TrVec){hunt_way_x[way], hunt_way_y[way]};
+}
+
+static void walk_plan(const HuntWorld *world, guint32 slot, guint64 key, HuntFormation *formation) {
+  const TrSpace *space = &world->rules.space;
+  const HuntPlan *plan = &g_array_index(world->plans, HuntPlan, slot);
+  HuntBody *body = &hunt_predator(world, slot)->body;
+  HuntWalk walk = hunt_walk_begin(&world->map, body, world->rules.kinds[HUNT_PREDATOR].allowance,
+                                  tr_random(key, body->id));
+  float score = 0;
+  for (guint zone = 0; zone <= plan->n_berths; zone++)
+    score +=
+        score_at(plan, zone, hunt_gap2(zone_at(plan, zone)->offset, zone_at(plan, zone)->half));
+
+  while (score < -plan->goal.distance && hunt_walk_goes_on(&walk)) {
+    float scores[HUNT_N_WAYS];
+    score_ways(&walk, space, plan, scores);
+    float present = score;
+    int way = hunt_walk_best(&walk, scores, &score);
+    while (way != HUNT_NO_WAY && formation != NULL &&
+           !hunt_formation_allows(formation, body, way_vector(way))) {
+      score = present;
+      way = hunt_walk_best(&walk, scores, &score);
+    }
+    if (way == HUNT_NO_WAY || !hunt_walk_take(&walk, way))
+      break;
+    if (formation != NULL)
+      hunt_formation_follow(formation, body, way_vector(way));
+  }
+  hunt_walk_end(&walk);
+}
+
+/* Position comes first: prey that is far away may be dying in another thread. */
+static gboolean is_in_reach(const HuntWorld *world, TrVec from, const HuntBody *prey, float gap2) {
+  const TrSpace *space = &world->rules.space;
+  TrVec offset = tr_space_offset(space, from, hunt_centre(space, prey));
+  return hunt_gap2(offset, hunt_half(prey->build)) <= gap2 && prey->state != HUNT_DEAD;
+}
+
+static HuntBody *prey_on_tile(const HuntWorld *world, TrVec tile, HuntBuild build) {
+  TrNeighbour near[TR_INDEX_MOST_FOUND];
+  guint count = tr_index_nearest(world->prey_index, tile, hunt_half(build) * 1.42F + 0.1F,
+                                 TR_INDEX_MOST_FOUND, 0, near);
+  for (guint i = 0; i < count; i++)
+    if (is_in_reach(world, tile, hunt_prey(world, near[i].place), 0))
+      return hunt_prey(world, near[i].place);
+  return NULL;
+}
+
+/* Its own quarry if it can, or else any other prey that it touches and may kill. */
+static HuntBody *find_victim(const HuntWorld *world, const HuntPredator *predator, guint group_size,
+                             guint64 key) {
+  const HuntPrize *prizes = world->rules.prizes;
+  const HuntBody *body = &predator->body;
+  int ways[HUNT_N_WAYS] = {0};
+  guint n_ways = 0;
+  for (int way = 0; way < HUNT_N_WAYS; way++) {
+    HuntBuild build =
+        *hunt_map_tile(&world->map, body->x + (int)hunt_way_x[way], body->y + (int)hunt_way_y[way]);
+    ways[n_ways] = way;
+    n_ways += prizes[build].hunters <= group_size;
+  }
+  if (n_ways == 0)
+    return NULL;
+
+  const HuntSighting *quarry = &predator->intent.quarry;
+  if (quarry->id != 0 && quarry->slot != TR_INDEX_NONE &&
+      prizes[quarry->build].hunters <= group_size &&
+      is_in_reach(world, hunt_tile(body), hunt_prey(world, quarry->slot), HUNT_TOUCH2))
+    return hunt_prey(world, quarry->slot);
+  int way = ways[tr_random_below(tr_random(~key, body->id), n_ways)];
+  TrVec tile = tr_space_wrap(&world->rules.space, tr_vec_add(hunt_tile(body), way_vector(way)));
+  return prey_on_tile(world, tile, *hunt_map_tile(&world->map, (int)tile.x, (int)tile.y));
+}
+
+/* Returns the food gained. */
+static double try_kill(const HuntWorld *world, HuntPredator *predator, guint group_size,
+                       guint64 key, HuntLedger *ledger) {
+  HuntBody *victim = find_victim(world, predator, group_size, key);
+  if (victim == NULL)
+    return 0;
+  victim->state = HUNT_DEAD;
+  hunt_map_fill(&world->map, victim, HUNT_FREE);
+  hunt_ledger_add(ledger, hunt_event(HUNT_KILL, predator->body.id, victim->id, victim, group_size));
+  return world->rules.prizes[victim->build].nutrition;
+}
+
+static double feed(const HuntWorld *world, const HuntGroup *group, double food) {
+  const guint32 *members = hunt_members(world, group);
+  TrEater few[USUAL_GROUP];
+  g_autofree TrEater *many = group->size > USUAL_GROUP ? g_new(TrEater, group->size) : NULL;
+  TrEater *eaters = many != NULL ? many : few;
+  guint count = group->size;
+  for (guint i = 0; i < count; i++)
+    eaters[i] = (TrEater){1, 1, world->rules.resilience - hunt_predator(world, members[i])->health};
+  double eaten = tr_share(food, eaters, count);
+  for (guint i = 0; i < count; i++) {
+    HuntPredator *member = hunt_predator(world, members[i]);
+    member->health = eaters[i].share < eaters[i].need ? member->health + eaters[i].share
+                                                      : world->rules.resilience;
+  }
+  return eaten;
+}
+
+typedef struct {
+  const HuntWorld *world;
+  guint64 key;
+} PartyOrder;
+
+static int compare_parties(gconstpointer a, gconstpointer b, gpointer data) {
+  const PartyOrder *order = data;
+  guint64 first =
+      tr_random(order->key, hunt_formation(hunt_predator(order->world, *(const guint32 *)a)));
+  guint64 second =
+      tr_random(order->key, hunt_formation(hunt_predator(order->world, *(const guint32 *)b)));
+  return (first > second) - (first < second);
+}
+
+/* At random, but with each formation's members in a row. */
+static void order_members(const HuntWorld *world, const HuntGroup *group, guint64 key) {
+  guint32 *members = hunt_members(world, group);
+  tr_random_shuffle(tr_random(key, group->id), members, group->size);
+  gboolean is_mixed = FALSE;
+  for (guint i = 1; i < group->size; i++)
+    is_mixed |= hunt_formation(hunt_predator(world, members[i])) !=
+                hunt_formation(hunt_predator(world, members[0]));
+  if (is_mixed)
+    g_qsort_with_data(members, (int)group->size, sizeof *members, compare_parties,
+                      &(PartyOrder){world, key});
+}
+
+static void move_group(const HuntWorld *world, const HuntGroup *group, guint64 key,
+                       HuntLedger *ledger) {
+  const guint32 *members = hunt_members(world, group);
+  order_members(world, group, key);
+  double food = 0;
+  for (guint first = 0, end = 1; first < group->size; first = end++) {
+    guint64 quarry = hunt_formation(hunt_predator(world, members[first]));
+    while (quarry != 0 && end < group->size &&
+           hunt_formation(hunt_predator(world, members[end])) == quarry)
+      end++;
+    HuntFormation formation;
+    if (end - first > 1)
+      formation = hunt_formation_begin(world, group, members + first, end - first);
+    for (guint i = first; i < end; i++) {
+      walk_plan(world, members[i], key, end - first > 1 ? &formation : NULL);
+      food += try_kill(world, hunt_predator(world, members[i]), group->size, key, ledger);
+    }
+  }
+  if (food > 0)
+    ledger->food_eaten += feed(world, group, food);
+}
+
+static void move_band(gpointer data, guint band, const guint32 *groups, guint count) {
+  HuntWorld *world = data;
+  guint64 key = hunt_luck(world, HUNT_LUCK_PREDATOR_MOVE);
+  for (guint i = 0; i < count; i++)
+    move_group(world, &g_array_index(world->groups, HuntGroup, groups[i]), key,
+               &world->ledgers[band]);
+}
+
+void hunt_predators_move(HuntWorld *world, TrWorkers *workers) {
+  const HuntRules *rules = &world->rules;
+  guint16 *rows = tr_turns_begin(world->turns, world->groups->len);
+  for (guint i = 0; i < world->groups->len; i++)
+    rows[i] = (guint16)g_array_index(world->groups, HuntGroup, i).centre.y;
+  float reach =
+      rules->group_radius + rules->kinds[HUNT_PREDATOR].speed + 3 * world->prey_extent + 5;
+  hunt_record_ledgers(world,
+                      tr_turns_play(world->turns, workers, (guint)reach,
+                                    hunt_luck(world, HUNT_LUCK_PREDATOR_TURNS), move_band, world));
+}
+
+void hunt_predators_hunger(HuntWorld *world) {
+  for (guint i = 0; i < world->predators->len; i++) {
+    HuntPredator *predator = hunt_predator(world, i);
+    if (predator->body.state == HUNT_DEAD || --predator->health > 0)
+      continue;
+    hunt_record(world, hunt_event(HUNT_STARVE, predator->body.id, 0, &predator->body,
+                                  hunt_group_of(world, predator)->size));
+    predator->body.state = HUNT_DEAD;
+    hunt_map_fill(&world->map, &predator->body, HUNT_FREE);
+    hunt_leave_group(world, predator);
+  }
+}

@@ -1,0 +1,132 @@
+#include "models/hunt/hunt-report.h"
+
+#include "models/hunt/hunt-world.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { FOOD_GAIN_CHART, PREDATOR_CHART, PREY_CHART, GROUP_CHART, FOOD_CHART, DEATH_CHART };
+
+const TrChartInfo hunt_charts[HUNT_N_CHARTS] = {
+    [FOOD_GAIN_CHART] = {N_("Average food gain per iteration"), N_("hit points a step"),
+                         "food_gain"},
+    [PREDATOR_CHART] = {N_("Predator count"), N_("animals")},
+    [PREY_CHART] = {N_("Prey count"), N_("animals")},
+    [GROUP_CHART] = {N_("Groups"), N_("groups")},
+    [FOOD_CHART] = {N_("Food in each step"), N_("hit points")},
+    [DEATH_CHART] = {N_("Deaths in each step"), N_("animals")},
+};
+
+static const TrMetric all_metrics[] = {
+    {"predators", N_("Predators"), N_("Predators alive"), PREDATOR_CHART, "predators.colour",
+     TR_METRIC_HEADLINE | TR_METRIC_PHASE_Y},
+    {"prey", N_("Prey"), N_("Prey alive, of all classes"), PREY_CHART, NULL,
+     TR_METRIC_HEADLINE | TR_METRIC_PHASE_X},
+    {"small_prey", N_("Small"), N_("Small prey alive"), PREY_CHART, "small-prey.colour"},
+    {"medium_prey", N_("Medium"), N_("Medium prey alive"), PREY_CHART, "medium-prey.colour"},
+    {"large_prey", N_("Large"), N_("Large prey alive"), PREY_CHART, "large-prey.colour"},
+    {"groups", N_("Groups"), N_("Groups of two or more predators"), GROUP_CHART, NULL,
+     TR_METRIC_HEADLINE},
+    {"kills", N_("Prey killed"), N_("Prey killed in this step"), DEATH_CHART},
+    {"food_gain", N_("Food gain"), N_("The nutrition of the prey killed in this step"), FOOD_CHART},
+    {"average_food_gain", N_("Average food gain"), N_("All food gain so far over the steps so far"),
+     FOOD_GAIN_CHART, NULL, TR_METRIC_HEADLINE},
+    {"food_eaten", N_("Food eaten"), N_("The part of the food gain that became hit points"),
+     FOOD_CHART},
+    {"starved", N_("Predators starved"), N_("Predators that starved in this step"), DEATH_CHART},
+    {"killed_by_prey", N_("Predators killed"), N_("Predators killed by prey in this step"),
+     DEATH_CHART},
+};
+
+void hunt_list_metrics(const TrScenario *scenario, GArray *metrics) {
+  g_array_append_vals(metrics, all_metrics, G_N_ELEMENTS(all_metrics));
+}
+
+void hunt_measure(gconstpointer data, double *values) {
+  const HuntWorld *world = data;
+  const double measured[G_N_ELEMENTS(all_metrics)] = {
+      world->census[HUNT_PREDATOR],
+      hunt_prey_count(world),
+      world->census[HUNT_SMALL],
+      world->census[HUNT_MEDIUM],
+      world->census[HUNT_LARGE],
+      world->n_groups,
+      world->tally[HUNT_KILL],
+      world->food_gain,
+      world->total_food_gain / MAX(world->step, 1),
+      world->food_eaten,
+      world->tally[HUNT_STARVE],
+      world->tally[HUNT_MAUL],
+  };
+  memcpy(values, measured, sizeof measured);
+}
+
+const char *const hunt_animal_columns[] = {"id",     "kind",  "x",     "y",
+                                           "health", "group", "state", NULL};
+
+static const char *const state_names[HUNT_N_STATES] = {
+    [HUNT_GRAZING] = "grazing",     [HUNT_FLEEING] = "fleeing",   [HUNT_CHARGING] = "charging",
+    [HUNT_SCOUTING] = "scouting",   [HUNT_ESCAPING] = "escaping", [HUNT_CHASING] = "chasing",
+    [HUNT_ANSWERING] = "answering", [HUNT_CALLING] = "calling",   [HUNT_STALKING] = "stalking",
+    [HUNT_WAITING] = "waiting",     [HUNT_DRIVING] = "driving",   [HUNT_RUSHING] = "rushing",
+};
+
+static TrCell unless_zero(guint64 number) {
+  return (TrCell){number != 0 ? (double)number : NAN};
+}
+
+static int compare_ids(gconstpointer a, gconstpointer b) {
+  guint64 first = (*(const HuntBody *const *)a)->id;
+  guint64 second = (*(const HuntBody *const *)b)->id;
+  return (first > second) - (first < second);
+}
+
+void hunt_list_animals(gconstpointer data, TrRowFunc emit, gpointer user_data) {
+  const HuntWorld *world = data;
+  g_autoptr(GPtrArray) bodies = g_ptr_array_sized_new(world->predators->len + world->prey->len);
+  for (guint i = 0; i < world->predators->len; i++)
+    g_ptr_array_add(bodies, hunt_predator(world, i));
+  for (guint i = 0; i < world->prey->len; i++)
+    g_ptr_array_add(bodies, hunt_prey(world, i));
+  g_ptr_array_sort(bodies, compare_ids);
+
+  for (guint i = 0; i < bodies->len; i++) {
+    const HuntBody *body = bodies->pdata[i];
+    const HuntPredator *predator =
+        hunt_kind(body->build) == HUNT_PREDATOR ? bodies->pdata[i] : NULL;
+    const TrCell cells[] = {
+        {(double)body->id},
+        {.text = hunt_kinds[hunt_kind(body->build)].name},
+        {body->x},
+        {body->y},
+        {predator != NULL ? predator->health : NAN},
+        unless_zero(predator != NULL ? hunt_group_of(world, predator)->id : 0),
+        {.text = state_names[body->state]},
+    };
+    if (body->state != HUNT_DEAD)
+      emit(cells, user_data);
+  }
+}
+
+const char *const hunt_event_columns[] = {"event", "actor", "target", "x", "y", "group_size", NULL};
+
+static const char *const event_names[HUNT_N_EVENTS] = {
+    [HUNT_KILL] = "kill",   [HUNT_HOWL] = "howl",     [HUNT_ATTACK] = "attack",
+    [HUNT_MAUL] = "maul",   [HUNT_ESCAPE] = "escape", [HUNT_STARVE] = "starve",
+    [HUNT_SPAWN] = "spawn",
+};
+
+void hunt_list_events(gconstpointer data, TrRowFunc emit, gpointer user_data) {
+  const GArray *events = hunt_events(data, 0);
+  for (guint i = 0; i < events->len; i++) {
+    const HuntEvent *event = &g_array_index(events, HuntEvent, i);
+    const TrCell cells[] = {
+        {.text = event_names[event->type]},
+        {(double)event->actor},
+        unless_zero(event->target),
+        {event->x},
+        {event->y},
+        unless_zero(event->group_size),
+    };
+    emit(cells, user_data);
+  }
+}

@@ -1,0 +1,55 @@
+/* Keeps neighbours in the world together in memory, which is what makes large worlds affordable. */
+#include "models/hunt/hunt-world.h"
+
+/* Predators and prey both begin with a HuntBody. */
+static inline guint index_bodies(TrIndex *index, const TrSpace *space, const GArray *animals,
+                                 gsize size) {
+  const TrSpace own = *space;
+  guint count = animals->len;
+  const char *bytes = animals->data;
+  TrVec *points = tr_index_begin(index, count);
+  for (guint i = 0; i < count; i++) {
+    const HuntBody *body = (const HuntBody *)(bytes + i * size);
+    points[i] = body->state == HUNT_DEAD ? TR_INDEX_ABSENT : hunt_centre(&own, body);
+  }
+  return tr_index_build(index);
+}
+
+static inline void sort(TrIndex *index, const TrSpace *space, GArray **animals, GArray **spare,
+                        gsize size) {
+  guint count = index_bodies(index, space, *animals, size);
+  const guint32 *items = tr_index_items(index);
+  GArray *sorted = g_array_set_size(*spare, count);
+  const char *from = (*animals)->data;
+  char *to = sorted->data;
+  for (guint i = 0; i < count; i++)
+    memcpy(to + i * size, from + items[i] * size, size);
+  *spare = *animals;
+  *animals = sorted;
+}
+
+void hunt_index_predators(HuntWorld *world) {
+  index_bodies(world->predator_index, &world->rules.space, world->predators, sizeof(HuntPredator));
+}
+
+void hunt_sort_predators(HuntWorld *world) {
+  sort(world->predator_index, &world->rules.space, &world->predators, &world->spare_predators,
+       sizeof(HuntPredator));
+}
+
+void hunt_sort_prey(HuntWorld *world) {
+  sort(world->prey_index, &world->rules.space, &world->prey, &world->spare_prey, sizeof(HuntBody));
+}
+
+static void follow(HuntSighting *sighting, const guint32 *places) {
+  if (sighting->id != 0 && sighting->slot != TR_INDEX_NONE)
+    sighting->slot = places[sighting->slot];
+}
+
+void hunt_follow_prey_slots(HuntWorld *world) {
+  const guint32 *places = tr_index_places(world->prey_index);
+  for (guint i = 0; i < world->predators->len; i++)
+    follow(&hunt_predator(world, i)->intent.quarry, places);
+  for (guint i = 0; i < world->howls->len; i++)
+    follow(&g_array_index(world->howls, HuntIntent, i).quarry, places);
+}

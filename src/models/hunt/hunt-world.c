@@ -1,0 +1,97 @@
+#include "models/hunt/hunt-world.h"
+
+#include "core/tr-error.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { ANIMALS_WORTH_A_THREAD = 8192 };
+
+static GArray *new_array(guint item_size) {
+  return g_array_sized_new(FALSE, FALSE, item_size, 1);
+}
+
+static void regroup_or_sort_prey(gpointer world, guint first, guint end) {
+  if (first == 0) {
+    hunt_sort_predators(world);
+    hunt_update_groups(world);
+  }
+  if (end == 2)
+    hunt_sort_prey(world);
+}
+
+/* Groups are a matter for predators alone, so another thread can sort the prey meanwhile. */
+static void regroup(HuntWorld *world, TrWorkers *workers) {
+  gboolean is_large = world->predators->len + world->prey->len >= ANIMALS_WORTH_A_THREAD;
+  tr_workers_run(is_large ? workers : NULL, 2, 1, regroup_or_sort_prey, world);
+  hunt_follow_prey_slots(world);
+}
+
+void hunt_world_step(HuntWorld *world, TrWorkers *workers) {
+  world->step++;
+  hunt_events_begin_step(world);
+  regroup(world, workers);
+  hunt_predators_decide(world, workers);
+  hunt_predators_move(world, workers);
+  hunt_prey_move(world, workers);
+  hunt_predators_hunger(world);
+  hunt_spawn(world);
+}
+
+HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error) {
+  g_autoptr(HuntWorld) world = g_new0(HuntWorld, 1);
+  hunt_rules_read(&world->rules, scenario);
+  const TrSpace *space = &world->rules.space;
+  world->seed = (guint64)tr_scenario_number(scenario, "scenario.seed");
+  world->predators = new_array(sizeof(HuntPredator));
+  world->spare_predators = new_array(sizeof(HuntPredator));
+  world->prey = new_array(sizeof(HuntBody));
+  world->spare_prey = new_array(sizeof(HuntBody));
+  world->groups = new_array(sizeof(HuntGroup));
+  world->members = new_array(sizeof(guint32));
+  world->howls = new_array(sizeof(HuntIntent));
+  world->intents = new_array(sizeof(HuntIntent));
+  world->plans = new_array(sizeof(HuntPlan));
+  world->alarms = new_array(sizeof(guint8));
+  for (guint i = 0; i < HUNT_EVENT_MEMORY; i++)
+    world->events[i] = new_array(sizeof(HuntEvent));
+  world->predator_index = tr_index_new(space);
+  world->prey_index = tr_index_new(space);
+  world->howl_index = tr_index_new(space);
+  world->group_index = tr_index_new(space);
+  world->turns = tr_turns_new((guint)space->size.y);
+
+  if (!hunt_map_init(&world->map, space)) {
+    g_set_error_literal(error, TR_ERROR, TR_ERROR_FAILED,
+                        _("there is not enough memory for a world of this size"));
+    return NULL;
+  }
+  if (!hunt_populate(world, scenario, error))
+    return NULL;
+  regroup(world, NULL);
+  return g_steal_pointer(&world);
+}
+
+void hunt_world_free(HuntWorld *world) {
+  GArray *arrays[] = {world->predators, world->spare_predators, world->prey,  world->spare_prey,
+                      world->groups,    world->members,         world->howls, world->intents,
+                      world->plans,     world->alarms};
+  for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+    g_array_unref(arrays[i]);
+  for (guint i = 0; i < HUNT_EVENT_MEMORY; i++)
+    g_array_unref(world->events[i]);
+  for (guint i = 0; i < TR_TURNS_MOST_BANDS; i++)
+    g_clear_pointer(&world->ledgers[i].events, g_array_unref);
+  tr_index_free(world->predator_index);
+  tr_index_free(world->prey_index);
+  tr_index_free(world->howl_index);
+  tr_index_free(world->group_index);
+  tr_turns_free(world->turns);
+  hunt_map_clear(&world->map);
+  g_free(world);
+}
+
+/* This changes no animal, so the rows reported for a step do not depend on what follows it. */
+void hunt_world_apply(HuntWorld *world, const TrScenario *scenario) {
+  hunt_rules_read(&world->rules, scenario);
+  world->spawn_clock = MIN(world->spawn_clock, world->rules.spawn_milliseconds - 1);
+}

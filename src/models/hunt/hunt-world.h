@@ -1,0 +1,149 @@
+/* The state of a hunt, and the phases of its step. */
+#pragma once
+
+#include "core/tr-index.h"
+#include "core/tr-random.h"
+#include "core/tr-turns.h"
+#include "models/hunt/hunt-map.h"
+
+/* Events are kept for a few steps, for the canvas to let them fade. */
+enum { HUNT_EVENT_MEMORY = 6 };
+
+typedef enum {
+  HUNT_KILL,
+  HUNT_HOWL,
+  HUNT_ATTACK,
+  HUNT_MAUL,
+  HUNT_ESCAPE,
+  HUNT_STARVE,
+  HUNT_SPAWN,
+  HUNT_N_EVENTS,
+} HuntEventType;
+
+typedef struct {
+  guint64 actor, target; /* 0 for none */
+  guint32 group_size;    /* 0 for none */
+  guint16 x, y;
+  guint8 type;
+  HuntBuild build; /* of the animal at x, y */
+} HuntEvent;
+
+typedef struct {
+  guint64 id;     /* 0 for a loner */
+  guint64 quarry; /* what it hunts, or 0 */
+  TrVec centre;
+  guint32 first, length; /* its stretch of HuntWorld.members */
+  guint32 size;          /* of those, the living */
+} HuntGroup;
+
+/* What the turns of one band have brought about. */
+typedef struct {
+  GArray *events;
+  double food_eaten;
+} HuntLedger;
+
+/* The purposes of random numbers. */
+typedef enum {
+  HUNT_LUCK_PLACE,
+  HUNT_LUCK_HEADING,
+  HUNT_LUCK_GROUPS,
+  HUNT_LUCK_DECIDE,
+  HUNT_LUCK_PREDATOR_TURNS,
+  HUNT_LUCK_PREDATOR_MOVE,
+  HUNT_LUCK_PREY_TURNS,
+  HUNT_LUCK_PREY_MOVE,
+} HuntLuck;
+
+typedef struct HuntWorld {
+  HuntRules rules;
+  guint64 seed, last_id, last_group_id;
+  guint step;
+  guint spawn_clock; /* milliseconds since prey was last due */
+  HuntMap map;
+  GArray *predators, *prey; /* HuntPredator and HuntBody, sorted by position at each step */
+  GArray *groups, *members; /* HuntGroup, and places among the predators */
+  GArray *howls;            /* the HuntIntent of those who howled in the last step */
+  GArray *events[HUNT_EVENT_MEMORY];
+  float prey_extent; /* the farthest that any prey's tile has been from its centre */
+
+  guint census[HUNT_N_KINDS];
+  guint n_groups;
+  guint tally[HUNT_N_EVENTS]; /* of this step */
+  double food_gain, food_eaten, total_food_gain;
+
+  /* Working memory of a step. */
+  GArray *spare_predators, *spare_prey, *intents, *plans, *alarms;
+  TrIndex *predator_index, *prey_index, *howl_index, *group_index;
+  TrTurns *turns;
+  HuntLedger ledgers[TR_TURNS_MOST_BANDS];
+} HuntWorld;
+
+static inline HuntPredator *hunt_predator(const HuntWorld *world, guint slot) {
+  return &g_array_index(world->predators, HuntPredator, slot);
+}
+
+static inline HuntBody *hunt_prey(const HuntWorld *world, guint slot) {
+  return &g_array_index(world->prey, HuntBody, slot);
+}
+
+static inline HuntGroup *hunt_group_of(const HuntWorld *world, const HuntPredator *predator) {
+  return &g_array_index(world->groups, HuntGroup, predator->group);
+}
+
+static inline guint32 *hunt_members(const HuntWorld *world, const HuntGroup *group) {
+  return &g_array_index(world->members, guint32, group->first);
+}
+
+static inline guint hunt_prey_count(const HuntWorld *world) {
+  return world->census[HUNT_SMALL] + world->census[HUNT_MEDIUM] + world->census[HUNT_LARGE];
+}
+
+static inline guint64 hunt_luck(const HuntWorld *world, HuntLuck purpose) {
+  return tr_random_key(world->seed, world->step, purpose);
+}
+
+/* hunt-world.c */
+HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error);
+void hunt_world_free(HuntWorld *world);
+void hunt_world_apply(HuntWorld *world, const TrScenario *scenario);
+void hunt_world_step(HuntWorld *world, TrWorkers *workers);
+
+/* hunt-events.c */
+static inline GArray *hunt_events(const HuntWorld *world, guint steps_ago) {
+  return world->events[(world->step + HUNT_EVENT_MEMORY - steps_ago) % HUNT_EVENT_MEMORY];
+}
+void hunt_events_begin_step(HuntWorld *world);
+HuntEvent hunt_event(HuntEventType type, guint64 actor, guint64 target, const HuntBody *place,
+                     guint group_size);
+/* Keeps the event, and the counts that it changes. */
+void hunt_record(HuntWorld *world, HuntEvent event);
+void hunt_ledger_add(HuntLedger *ledger, HuntEvent event);
+void hunt_record_ledgers(HuntWorld *world, guint n_bands);
+
+/* hunt-place.c */
+gboolean hunt_populate(HuntWorld *world, const TrScenario *scenario, GError **error);
+gboolean hunt_can_spawn(const HuntWorld *world);
+void hunt_spawn(HuntWorld *world);
+
+/* hunt-sort.c: indexing drops the dead, and sorting makes places in the index and slots agree. */
+void hunt_index_predators(HuntWorld *world);
+void hunt_sort_predators(HuntWorld *world);
+void hunt_sort_prey(HuntWorld *world);
+void hunt_follow_prey_slots(HuntWorld *world);
+
+/* hunt-groups.c; updating follows hunt_sort_predators(). */
+void hunt_update_groups(HuntWorld *world);
+void hunt_leave_group(HuntWorld *world, const HuntPredator *dead);
+TrVec hunt_group_mean(const HuntWorld *world, TrVec near, const guint32 *members, guint count);
+
+/* hunt-senses.c */
+void hunt_predators_decide(HuntWorld *world, TrWorkers *workers);
+
+/* hunt-predators.c */
+void hunt_predators_move(HuntWorld *world, TrWorkers *workers);
+void hunt_predators_hunger(HuntWorld *world);
+
+/* hunt-prey.c */
+void hunt_prey_move(HuntWorld *world, TrWorkers *workers);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HuntWorld, hunt_world_free)

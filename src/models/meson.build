@@ -1,0 +1,2 @@
+sources += files('tr-models.c')
+subdir('hunt')
