@@ -43,5 +43,10 @@ libm = cc.find_library('m', required: false)
 
 includes = include_directories('.', 'src')
 
+if get_option('gui')
+  subdir('ui')
+endif
 subdir('src')
+subdir('data')
+subdir('po')
 subdir('tests')

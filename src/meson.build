@@ -1,5 +1,6 @@
 sources = []
 subdir('core')
+subdir('draw')
 subdir('io')
 subdir('models')
 
@@ -12,3 +13,6 @@ trophic = declare_dependency(
 )
 
 subdir('cli')
+if get_option('gui')
+  subdir('app')
+endif

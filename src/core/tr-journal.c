@@ -62,6 +62,10 @@ const TrScenario *tr_journal_current(const TrJournal *journal) {
   return journal->current;
 }
 
+guint tr_journal_n_played(const TrJournal *journal) {
+  return journal->played;
+}
+
 gboolean tr_journal_has_plans(const TrJournal *journal) {
   return journal->played < journal->changes->len;
 }

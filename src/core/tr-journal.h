@@ -12,6 +12,7 @@ void tr_journal_free(TrJournal *journal);
 const TrScenario *tr_journal_scenario(const TrJournal *journal);
 /* The values now in force. */
 const TrScenario *tr_journal_current(const TrJournal *journal);
+guint tr_journal_n_played(const TrJournal *journal);
 gboolean tr_journal_has_plans(const TrJournal *journal);
 
 /* Makes the changes that are due after `step`, and says whether there were any. */

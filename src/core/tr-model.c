@@ -12,8 +12,8 @@ static const TrParam scenario_params[] = {
     {"title", N_("Title"), N_("A name for the scenario"), NULL, TR_PARAM_TEXT, 0, 0, ""},
     {"description", N_("Description"), N_("A sentence on what to watch"), NULL, TR_PARAM_TEXT, 0, 0,
      ""},
-    {"seed", N_("Seed"), N_("The same seed and settings give the same run"), NULL, TR_PARAM_WHOLE,
-     0, LARGEST_SEED, "1"},
+    {"seed", N_("Seed"), N_("The same seed repeats a run"), NULL, TR_PARAM_WHOLE, 0, LARGEST_SEED,
+     "1"},
     {"steps", N_("Steps"), N_("The step that the command line runs to"), NULL, TR_PARAM_WHOLE, 0,
      MOST_STEPS, "1000"},
 };

@@ -1,6 +1,7 @@
 #include "models/hunt/hunt-model.h"
 
 #include "models/hunt/hunt-check.h"
+#include "models/hunt/hunt-draw.h"
 #include "models/hunt/hunt-params.h"
 #include "models/hunt/hunt-report.h"
 #include "models/hunt/hunt-world.h"
@@ -35,6 +36,8 @@ const TrModel hunt_model = {
     .n_sections = HUNT_N_SECTIONS,
     .charts = hunt_charts,
     .n_charts = HUNT_N_CHARTS,
+    .layers = hunt_layers,
+    .n_layers = HUNT_N_LAYERS,
     .reports = {[TR_REPORT_ANIMALS] = {hunt_animal_columns, hunt_list_animals},
                 [TR_REPORT_EVENTS] = {hunt_event_columns, hunt_list_events}},
     .validate = hunt_validate,
@@ -44,6 +47,7 @@ const TrModel hunt_model = {
     .apply = apply,
     .step = step,
     .measure = hunt_measure,
+    .draw = hunt_draw,
     .has_ended = has_ended,
     .advise = hunt_advise,
     .prepare_row = hunt_prepare_row,

@@ -107,7 +107,11 @@ void hunt_predators_decide(HuntWorld *world, TrWorkers *workers) {
       continue;
     const HuntPredator *predator = hunt_predator(world, i);
     g_array_append_val(world->howls, predator->intent);
-    hunt_record(world, hunt_event(HUNT_HOWL, predator->body.id, predator->intent.quarry.id,
-                                  &predator->body, hunt_group_of(world, predator)->size));
+    const HuntIntent *intent = &predator->intent;
+    HuntEvent howl = hunt_event(HUNT_HOWL, predator->body.id, intent->quarry.id, &predator->body,
+                                hunt_group_of(world, predator)->size);
+    howl.is_call = predator->body.state == HUNT_CALLING &&
+                   intent->party < world->rules.prizes[intent->quarry.build].party;
+    hunt_record(world, howl);
   }
 }

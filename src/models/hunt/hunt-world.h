@@ -26,6 +26,7 @@ typedef struct {
   guint16 x, y;
   guint8 type;
   HuntBuild build; /* of the animal at x, y */
+  guint8 is_call;  /* a howl that still wants helpers */
 } HuntEvent;
 
 typedef struct {

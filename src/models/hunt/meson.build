@@ -1,6 +1,7 @@
 sources += files(
   'hunt-check.c',
   'hunt-choice.c',
+  'hunt-draw.c',
   'hunt-events.c',
   'hunt-formation.c',
   'hunt-groups.c',

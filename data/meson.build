@@ -1,0 +1,1 @@
+install_subdir('scenarios', install_dir: get_option('datadir') / 'trophic')

@@ -1,0 +1,12 @@
+#include "app/tr-application.h"
+#include "core/tr-locale.h"
+
+#include <signal.h>
+
+int main(int argc, char **argv) {
+  tr_locale_init();
+  /* A file that grows past its limit is then an error to report, and not the end of the run. */
+  (void)signal(SIGXFSZ, SIG_IGN);
+  g_autoptr(GtkApplication) application = tr_application_new();
+  return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,45 @@
+adwaita = declare_dependency(
+  dependencies: [
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ],
+  # Newer versions deprecate what the oldest that we support has no replacement for.
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  ],
+)
+
+app_sources = files(
+  'tr-application.c',
+  'tr-canvas.c',
+  'tr-chart-card.c',
+  'tr-chart-view.c',
+  'tr-choice.c',
+  'tr-draft.c',
+  'tr-engine.c',
+  'tr-field.c',
+  'tr-job.c',
+  'tr-legend-bar.c',
+  'tr-list.c',
+  'tr-panel.c',
+  'tr-readouts.c',
+  'tr-shelf.c',
+  'tr-stats-window.c',
+  'tr-widgets.c',
+  'tr-window-actions.c',
+  'tr-window-files.c',
+  'tr-window.c',
+)
+
+trophic_app = declare_dependency(
+  link_with: static_library('app', app_sources,
+    c_args: strict_warnings, dependencies: [trophic, adwaita]),
+  sources: resources,
+  dependencies: [trophic, adwaita],
+)
+
+trophic_gui = executable('trophic', 'main.c',
+  c_args: strict_warnings, dependencies: trophic_app, install: true)

@@ -1,0 +1,96 @@
+#include "app/tr-stats-window.h"
+
+#include "app/tr-chart-card.h"
+#include "app/tr-chart-view.h"
+#include "app/tr-widgets.h"
+
+/* Charts change too little from frame to frame to be worth the canvas's time. */
+enum { REDRAW_MILLISECONDS = 100, MAIN_CHARTS = 2 };
+
+struct _TrStatsWindow {
+  AdwWindow parent;
+  TrEngine *engine;
+  GHashTable *hidden_lines;
+  guint redraw;
+
+  GtkAdjustment *time;
+  GtkBox *main_page, *other_page, *phase_page;
+  GtkWidget *scrollbar;
+};
+
+G_DEFINE_FINAL_TYPE(TrStatsWindow, tr_stats_window, ADW_TYPE_WINDOW)
+
+static gboolean redraw(gpointer data) {
+  TrStatsWindow *window = data;
+  window->redraw = 0;
+  tr_time_extend(window->time, tr_engine_step_number(window->engine));
+  return G_SOURCE_REMOVE;
+}
+
+static void take_steps(TrStatsWindow *window) {
+  if (window->redraw == 0)
+    window->redraw = g_timeout_add(REDRAW_MILLISECONDS, redraw, window);
+}
+
+static void rebuild(TrStatsWindow *window) {
+  const TrModel *model = tr_scenario_model(tr_engine_current(window->engine));
+  tr_box_clear(window->main_page);
+  tr_box_clear(window->other_page);
+  tr_box_clear(window->phase_page);
+  for (guint chart = 0; chart < model->n_charts; chart++)
+    gtk_box_append(chart < MAIN_CHARTS ? window->main_page : window->other_page,
+                   tr_chart_card_new(window->engine, window->time, chart, window->hidden_lines));
+  GtkWidget *phase = tr_chart_card_new_phase(window->engine, window->time);
+  if (phase != NULL)
+    gtk_box_append(window->phase_page, phase);
+  tr_time_extend(window->time, tr_engine_step_number(window->engine));
+}
+
+static void show_zoom(TrStatsWindow *window) {
+  gboolean is_zoomed = gtk_adjustment_get_page_size(window->time) > 0;
+  gtk_widget_set_child_visible(window->scrollbar, is_zoomed);
+  gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.zoom-out", is_zoomed);
+  gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.fit", is_zoomed);
+}
+
+/* Zooming keeps the latest step in view. */
+static void zoom(GtkWidget *widget, const char *action, GVariant *parameter) {
+  double factor = g_str_equal(action, "view.zoom-in") ? 2 : 0.5;
+  tr_time_zoom(TR_STATS_WINDOW(widget)->time, g_str_equal(action, "view.fit") ? 1e-9 : factor, 1);
+}
+
+static void tr_stats_window_dispose(GObject *object) {
+  TrStatsWindow *window = TR_STATS_WINDOW(object);
+  g_clear_handle_id(&window->redraw, g_source_remove);
+  g_clear_object(&window->engine);
+  g_clear_pointer(&window->hidden_lines, g_hash_table_unref);
+  G_OBJECT_CLASS(tr_stats_window_parent_class)->dispose(object);
+}
+
+static void tr_stats_window_class_init(TrStatsWindowClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = tr_stats_window_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, TR_RESOURCES "stats-window.ui");
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, time);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, main_page);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, other_page);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, phase_page);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, scrollbar);
+  tr_install_zoom_actions(widget_class, zoom);
+}
+
+static void tr_stats_window_init(TrStatsWindow *window) {
+  gtk_widget_init_template(GTK_WIDGET(window));
+  window->hidden_lines = g_hash_table_new(g_str_hash, g_str_equal);
+  tr_listen(window->time, "notify::page-size", G_CALLBACK(show_zoom), window);
+  show_zoom(window);
+}
+
+GtkWindow *tr_stats_window_new(TrEngine *engine) {
+  TrStatsWindow *window = g_object_new(TR_TYPE_STATS_WINDOW, NULL);
+  window->engine = g_object_ref(engine);
+  tr_listen(engine, "changed", G_CALLBACK(rebuild), window);
+  tr_listen(engine, "advanced", G_CALLBACK(take_steps), window);
+  rebuild(window);
+  return GTK_WINDOW(window);
+}

@@ -1,0 +1,130 @@
+#include "app/tr-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { SWATCH = 12 };
+
+void tr_name_widget(gpointer widget, const char *name) {
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+GtkWidget *tr_icon_button_new(const char *icon, const char *name) {
+  GtkWidget *button = gtk_button_new_from_icon_name(icon);
+  gtk_widget_add_css_class(button, "flat");
+  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text(button, name);
+  tr_name_widget(button, name);
+  return button;
+}
+
+void tr_set_class(gpointer widget, const char *name, gboolean is_set) {
+  if (is_set)
+    gtk_widget_add_css_class(widget, name);
+  else
+    gtk_widget_remove_css_class(widget, name);
+}
+
+void tr_box_clear(GtkBox *box) {
+  while (gtk_widget_get_first_child(GTK_WIDGET(box)) != NULL)
+    gtk_box_remove(box, gtk_widget_get_first_child(GTK_WIDGET(box)));
+}
+
+void tr_listen(gpointer source, const char *signal, GCallback callback, gpointer object) {
+  g_signal_connect_object(source, signal, callback, object, G_CONNECT_SWAPPED);
+}
+
+gpointer tr_attach(gpointer widget, gpointer controller, const char *signal, GCallback callback) {
+  gtk_widget_add_controller(widget, controller);
+  tr_listen(controller, signal, callback, widget);
+  return controller;
+}
+
+void tr_install_zoom_actions(GtkWidgetClass *class, GtkWidgetActionActivateFunc zoom) {
+  static const struct {
+    const char *name;
+    guint keys[3];
+  } actions[] = {
+      {"view.zoom-in", {GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add}},
+      {"view.zoom-out", {GDK_KEY_minus, GDK_KEY_underscore, GDK_KEY_KP_Subtract}},
+      {"view.fit", {GDK_KEY_0, GDK_KEY_KP_0, GDK_KEY_KP_Insert}},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
+    gtk_widget_class_install_action(class, actions[i].name, NULL, zoom);
+    for (gsize j = 0; j < G_N_ELEMENTS(actions[i].keys); j++)
+      gtk_widget_class_add_binding_action(class, actions[i].keys[j], GDK_CONTROL_MASK,
+                                          actions[i].name, NULL);
+  }
+}
+
+gboolean tr_is_dark(void) {
+  return adw_style_manager_get_dark(adw_style_manager_get_default());
+}
+
+void tr_follow_style(GtkWidget *widget) {
+  tr_listen(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(gtk_widget_queue_draw),
+            widget);
+}
+
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour) {
+  tr_set_rgb(cr, tr_palette(tr_is_dark())->colours[GPOINTER_TO_UINT(colour)], 1);
+  cairo_arc(cr, width / 2.0, height / 2.0, SWATCH / 2.0, 0, 2 * G_PI);
+  cairo_fill(cr);
+}
+
+GtkWidget *tr_swatch_new(TrColour colour) {
+  GtkWidget *swatch =
+      g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH,
+                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  tr_swatch_set(swatch, colour);
+  tr_follow_style(swatch);
+  return swatch;
+}
+
+void tr_swatch_set(GtkWidget *swatch, TrColour colour) {
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, GUINT_TO_POINTER(colour),
+                                 NULL);
+}
+
+/* One that starts with a key or a file name keeps its spelling. */
+char *tr_sentence(const char *message) {
+  if (*message == '\0' || message[strcspn(message, " .:/")] != ' ')
+    return g_strdup(message);
+  char first[8] = {0};
+  g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(message)), first);
+  return g_strconcat(first, g_utf8_next_char(message), NULL);
+}
+
+void tr_show_error(gpointer widget, const char *heading, const char *message) {
+  GtkWidget *dialog =
+      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, message);
+  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+  adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+cairo_t *tr_paint_begin(GtkWidget *widget) {
+  int scale = gtk_widget_get_scale_factor(widget);
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MAX(gtk_widget_get_width(widget), 1) * scale,
+                                 MAX(gtk_widget_get_height(widget), 1) * scale);
+  cairo_surface_set_device_scale(image, scale, scale);
+  cairo_t *cr = cairo_create(image);
+  cairo_surface_destroy(image);
+  return cr;
+}
+
+void tr_paint_end(GtkWidget *widget, cairo_t *cr, GtkSnapshot *snapshot) {
+  cairo_surface_t *image = cairo_surface_reference(cairo_get_target(cr));
+  cairo_destroy(cr);
+  cairo_surface_flush(image);
+  int height = cairo_image_surface_get_height(image);
+  gsize stride = cairo_image_surface_get_stride(image);
+  g_autoptr(GBytes) bytes =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
+                                 (GDestroyNotify)cairo_surface_destroy, image);
+  g_autoptr(GdkTexture) texture = gdk_memory_texture_new(cairo_image_surface_get_width(image),
+                                                         height, GDK_MEMORY_DEFAULT, bytes, stride);
+  gtk_snapshot_append_texture(snapshot, texture,
+                              &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                  (float)gtk_widget_get_height(widget)));
+}

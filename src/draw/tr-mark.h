@@ -1,0 +1,53 @@
+/* What a model can put into a frame. Positions are in the world's units; a tile's centre is at .5
+ */
+#pragma once
+
+#include "core/tr-space.h"
+#include "draw/tr-palette.h"
+
+typedef enum { TR_GLYPH_DART, TR_GLYPH_DROP, TR_GLYPH_KITE, TR_GLYPH_HORNED } TrGlyph;
+
+typedef enum {
+  TR_MARK_HOLLOW = 1 << 0,
+  TR_MARK_STREAK = 1 << 1,  /* leaves a trail along its last move */
+  TR_MARK_ALERT = 1 << 2,   /* outlined in ink */
+  TR_MARK_HEALTH = 1 << 3,  /* shows a bar */
+  TR_MARK_LEAVING = 1 << 4, /* is gone once the step has been played */
+} TrMarkFlags;
+
+/* An animal. It glides from `at` - `moved` to `at` while its step is played. */
+typedef struct {
+  TrVec at, moved, facing;
+  float size, health;
+  guint8 glyph, colour, flags;
+} TrMark;
+
+typedef enum {
+  TR_SHAPE_AREA,    /* a tinted circle */
+  TR_SHAPE_OUTLINE, /* a faint one */
+  TR_SHAPE_LINK,    /* a dotted line from `at` to `at` + `reach` */
+  /* The rest are effects, which play out over `duration` steps. */
+  TR_SHAPE_RIPPLE,
+  TR_SHAPE_BURST,
+  TR_SHAPE_CROSS,
+  TR_N_SHAPES,
+} TrShapeType;
+
+typedef struct {
+  TrVec at, moved;
+  TrVec reach, reach_moved;
+  float radius;
+  guint8 type, colour;
+  guint8 age, duration; /* in steps */
+} TrShape;
+
+/* For a shape's colour. */
+enum { TR_COLOUR_INK = TR_N_COLOURS };
+
+/* A line of the legend: a shape if `is_shape`, and otherwise a mark. */
+typedef struct {
+  const char *label;
+  gboolean is_shape;
+  guint figure; /* a TrShapeType or a TrGlyph */
+  guint colour, flags;
+} TrLegendEntry;

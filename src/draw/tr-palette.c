@@ -1,0 +1,30 @@
+#include "draw/tr-palette.h"
+
+/* The hues are Okabe and Ito's, which stay apart under the common kinds of colour blindness. Their
+ * lightness is adjusted to stand out from each ground. */
+static const TrPalette light = {
+    .backdrop = 0xe6e5e1,
+    .ground = 0xfcfbf6,
+    .grid = 0xebe9e0,
+    .ink = 0x26262b,
+    .faint = 0x6b6b72,
+    .colours = {0xd55e00, 0xe69f00, 0xc4b800, 0x009e73, 0x45a8e0, 0x005a9e, 0xcc79a7, 0x77777c},
+};
+
+static const TrPalette dark = {
+    .backdrop = 0x131416,
+    .ground = 0x212429,
+    .grid = 0x2e3238,
+    .ink = 0xf0f0ec,
+    .faint = 0xa4a6ab,
+    .colours = {0xff7a26, 0xf2b531, 0xf0e442, 0x1fbd8f, 0x8fd3fa, 0x3584e4, 0xe08fbc, 0xaaaab0},
+};
+
+const TrPalette *tr_palette(gboolean is_dark) {
+  return is_dark ? &dark : &light;
+}
+
+void tr_set_rgb(cairo_t *cr, TrRgb rgb, double alpha) {
+  cairo_set_source_rgba(cr, (rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0,
+                        (rgb & 0xff) / 255.0, alpha);
+}

@@ -1,0 +1,94 @@
+#include "draw/tr-plot.h"
+
+enum { PAD = 6, RIGHT_MARGIN = 24 };
+
+typedef struct {
+  int width, height;
+} Extent;
+
+static Extent set_text(const TrPlot *plot, const char *text) {
+  Extent extent;
+  pango_layout_set_text(plot->layout, text, -1);
+  pango_layout_get_pixel_size(plot->layout, &extent.width, &extent.height);
+  return extent;
+}
+
+/* The anchor is a point of the text's box, from 0 to 1 each way. */
+static void show_text(const TrPlot *plot, const char *text, double x, double y, double anchor_x,
+                      double anchor_y) {
+  Extent extent = set_text(plot, text);
+  cairo_move_to(plot->cr, round(x - extent.width * anchor_x), round(y - extent.height * anchor_y));
+  pango_cairo_show_layout(plot->cr, plot->layout);
+  cairo_new_path(plot->cr);
+}
+
+static void paint_ticks(const TrPlot *plot, const TrAxis *axis) {
+  double width = plot->x.to - plot->x.from;
+  double height = plot->y.from - plot->y.to;
+  for (gint64 i = (gint64)ceil(axis->low / axis->tick - 1e-9);
+       (double)i <= axis->high / axis->tick + 1e-9; i++) {
+    double value = (double)i * axis->tick;
+    double at = round(tr_axis_pixel(axis, value));
+    g_autofree char *label = tr_axis_label(axis, value);
+    tr_set_rgb(plot->cr, plot->palette->ink, 0.1);
+    if (axis == &plot->x)
+      cairo_rectangle(plot->cr, at, plot->y.to, 1, height);
+    else
+      cairo_rectangle(plot->cr, plot->x.from, at, width, 1);
+    cairo_fill(plot->cr);
+    tr_set_rgb(plot->cr, plot->palette->faint, 1);
+    if (axis == &plot->y)
+      show_text(plot, label, plot->x.from - PAD, at, 1, 0.5);
+    else if (at + set_text(plot, label).width / 2.0 <= plot->width)
+      show_text(plot, label, at, plot->y.from + PAD, 0.5, 0);
+  }
+}
+
+static int label_width(const TrPlot *plot, double value) {
+  g_autofree char *label = tr_axis_format(value, 0);
+  return set_text(plot, label).width;
+}
+
+void tr_plot_begin(TrPlot *plot, TrPlotRange x, TrPlotRange y) {
+  cairo_t *cr = plot->cr;
+  int line = set_text(plot, "0").height;
+  double bottom = MAX(plot->height - 2 * line - 1.5 * PAD, line + 1);
+  plot->y = tr_axis_make(y.low, y.high, round(bottom), line / 2 + 1, 1.8 * line, y.flags);
+  g_autofree char *top_label = tr_axis_label(&plot->y, plot->y.high);
+  /* Room for four digits at least, so that charts above each other line up. */
+  double left = line + 2 * PAD + MAX(set_text(plot, top_label).width, label_width(plot, 8888));
+  plot->x = tr_axis_make(x.low, x.high, left, MAX(plot->width - RIGHT_MARGIN, left + 1),
+                         label_width(plot, x.high) + 2.5 * line, x.flags);
+  paint_ticks(plot, &plot->x);
+  paint_ticks(plot, &plot->y);
+
+  tr_set_rgb(cr, plot->palette->faint, 1);
+  cairo_rectangle(cr, left, plot->y.from, plot->x.to - left + 1, 1);
+  cairo_fill(cr);
+  show_text(plot, x.title, (left + plot->x.to) / 2, plot->height, 0.5, 1);
+  cairo_save(cr);
+  cairo_rotate(cr, -G_PI / 2);
+  show_text(plot, y.title, -(plot->y.from + plot->y.to) / 2, 0, 0.5, 0);
+  cairo_restore(cr);
+}
+
+void tr_plot_dot(const TrPlot *plot, double x, double y, TrRgb rgb) {
+  cairo_arc(plot->cr, tr_axis_pixel(&plot->x, x), tr_axis_pixel(&plot->y, y), 4, 0, 2 * G_PI);
+  tr_set_rgb(plot->cr, rgb, 1);
+  cairo_fill(plot->cr);
+}
+
+void tr_plot_note(const TrPlot *plot, double x, const char *text) {
+  Extent extent = set_text(plot, text);
+  double width = extent.width + 2 * PAD;
+  double left =
+      round(x + 2 * PAD + width < plot->width ? x + 2 * PAD : MAX(x - 2 * PAD - width, 0));
+  cairo_rectangle(plot->cr, left + 0.5, plot->y.to + 0.5, width, extent.height + 2 * PAD);
+  tr_set_rgb(plot->cr, plot->palette->ground, 0.94);
+  cairo_fill_preserve(plot->cr);
+  tr_set_rgb(plot->cr, plot->palette->faint, 0.6);
+  cairo_set_line_width(plot->cr, 1);
+  cairo_stroke(plot->cr);
+  tr_set_rgb(plot->cr, plot->palette->ink, 1);
+  show_text(plot, text, left + PAD, plot->y.to + PAD, 0, 0);
+}

@@ -1,0 +1,28 @@
+/* The frame of a chart: its axes, grid and read-out. */
+#pragma once
+
+#include "draw/tr-axis.h"
+#include "draw/tr-palette.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+typedef struct {
+  cairo_t *cr;
+  PangoLayout *layout;
+  const TrPalette *palette;
+  double width, height;
+  TrAxis x, y;
+} TrPlot;
+
+typedef struct {
+  const char *title;
+  double low, high;
+  TrAxisFlags flags;
+} TrPlotRange;
+
+/* Sets the axes and paints them. */
+void tr_plot_begin(TrPlot *plot, TrPlotRange x, TrPlotRange y);
+void tr_plot_dot(const TrPlot *plot, double x, double y, TrRgb rgb);
+/* A box of text beside the pixel column `x`. */
+void tr_plot_note(const TrPlot *plot, double x, const char *text);

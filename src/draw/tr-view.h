@@ -1,0 +1,31 @@
+/* The part of a world that a canvas shows. Pixels are logical ones, before any HiDPI scale. */
+#pragma once
+
+#include "core/tr-space.h"
+
+typedef struct {
+  double x, y;  /* the point of the world that is in the middle */
+  double scale; /* pixels for each unit of the world */
+  double width, height;
+} TrView;
+
+typedef struct {
+  double left, top, right, bottom;
+} TrBox;
+
+static inline double tr_view_x(const TrView *view, double x) {
+  return (x - view->x) * view->scale + view->width / 2;
+}
+
+static inline double tr_view_y(const TrView *view, double y) {
+  return (y - view->y) * view->scale + view->height / 2;
+}
+
+/* What it shows, and `margin` times its own size beyond each side. */
+TrBox tr_view_box(const TrView *view, double margin);
+
+void tr_view_fit(TrView *view, TrVec world);
+/* Keeps the point under the pixel `x`, `y` where it is. */
+void tr_view_zoom(TrView *view, TrVec world, double factor, double x, double y);
+/* Moves the world by some pixels, but never out of sight. */
+void tr_view_pan(TrView *view, TrVec world, double dx, double dy);

@@ -1,0 +1,154 @@
+"""Works the real window from outside, as a user does: by accessible names, keys and the mouse."""
+
+import os
+import subprocess
+import tempfile
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = int(os.environ.get("PATIENCE", 60))
+
+
+def wait_for(what, probe):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            found = probe()
+        except GLib.Error:  # A widget went away while it was being looked at.
+            found = None
+        if found:
+            return found
+        time.sleep(0.05)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True,
+                          check=False, timeout=PATIENCE).stdout
+
+
+def descendants(node):
+    node.clear_cache()
+    yield node
+    for child in node:
+        if child is not None:
+            yield from descendants(child)
+
+
+def can(node, interface):
+    return interface in node.get_interfaces()
+
+
+class App:
+    def __init__(self, program, *arguments, **environment):
+        # The registry starts on first use, and misses a program that starts along with it.
+        self.desktop = pyatspi.Registry.getDesktop(0)
+        wait_for("the registry", lambda: self.desktop.childCount >= 0)
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [program, *map(str, arguments)], stderr=self.log,
+            env={**os.environ, "LC_ALL": "C.UTF-8", "G_DEBUG": "fatal-criticals", **environment})
+        self.root = wait_for("the application", self._find_root)
+        self.readout("Step")
+        self.focus("Trophic")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *details):
+        try:
+            if failure is None:
+                self.focus("Trophic")
+                self.key("ctrl+q")
+                self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+            self.process.wait()
+            self.log.seek(0)
+            messages = self.log.read()
+            self.log.close()
+            print(messages, end="")
+        if failure is None:
+            assert self.process.returncode == 0, f"exit status {self.process.returncode}"
+            assert "Trophic-WARNING" not in messages
+
+    def _find_root(self):
+        self.desktop.clear_cache()
+        return next((app for app in self.desktop
+                     if app is not None and app.get_process_id() == self.process.pid), None)
+
+    def look(self, matches):
+        assert self.process.poll() is None, "the application has ended"
+        return next((node for node in descendants(self.root) if matches(node)), None)
+
+    def find(self, name, interface="Component"):
+        def probe():
+            node = self.look(lambda node: node.name == name and can(node, interface) and (
+                interface == "Component" or node.getRoleName() != "label"))
+            return None if node is None else [node]
+        return wait_for(f"“{name}”", probe)[0]
+
+    def says(self, part):
+        """Waits for a text that has `part` in it, and returns all of it."""
+        return wait_for(f"the words “{part}”",
+                        lambda: getattr(self.look(lambda node: part in node.name), "name", None))
+
+    def press(self, name):
+        def probe():
+            node = self.look(lambda node: node.name == name and "button" in node.getRoleName()
+                             and can(node, "Action") and node.queryAction().nActions > 0)
+            return node is not None and node.queryAction().doAction(0)
+        wait_for(f"the button “{name}”", probe)
+
+    def set_value(self, name, value):
+        self.find(name, "Value").queryValue().currentValue = value
+
+    def text(self, name):
+        return self.find(name, "Text").queryText().getText(0, -1)
+
+    def readout(self, name):
+        def probe():
+            node = self.look(lambda node: node.description == name)
+            return node is not None and "".join(filter(str.isdigit, node.name))
+        return int(wait_for(f"the read-out “{name}”", probe))
+
+    def expect(self, name, value):
+        wait_for(f"{name} to be {value}", lambda: self.readout(name) == value)
+
+    def click(self, name, interface="Component"):
+        box = self.find(name, interface).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        xdotool("mousemove", "--window", self.window, box.x + min(box.width // 2, 24),
+                box.y + box.height // 2, "click", 1)
+
+    def type_into(self, name, text):
+        self.click(name, "Text")
+        self.key("ctrl+a")
+        xdotool("type", "--", text)
+
+    def focus(self, title):
+        self.window = wait_for(f"the window “{title}”", lambda: xdotool(
+            "search", "--onlyvisible", "--name", f"^{title}$").split())[-1]
+        xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
+
+    def key(self, *keys):
+        xdotool("key", *keys)
+
+    def choose_file(self, title, path):
+        self.focus(title)
+        time.sleep(0.5)
+        self.key("ctrl+l" if title.startswith("Open") else "ctrl+a")
+        xdotool("type", "--", path)
+
+        # The chooser takes Return only once it has looked the name up.
+        def has_closed():
+            time.sleep(0.5)
+            if not xdotool("search", "--onlyvisible", "--name", f"^{title}$"):
+                return True
+            self.key("Return")
+            return False
+        wait_for("the file chooser to close", has_closed)
+        self.focus("Trophic")

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/trophic/Trophic">
+    <file>window.ui</file>
+    <file>stats-window.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>style.css</file>
+    <file>scenarios/hunt-ambush.ini</file>
+    <file>scenarios/hunt-corner.ini</file>
+    <file>scenarios/hunt-herd.ini</file>
+    <file>scenarios/hunt-lone.ini</file>
+    <file>scenarios/hunt-ring.ini</file>
+    <file>scenarios/hunt-scouts.ini</file>
+    <file>scenarios/hunt-too-few.ini</file>
+  </gresource>
+</gresources>
