@@ -7,3 +7,6 @@ support = declare_dependency(
 
 benchmark('tactics', executable('bench-tactics', 'benchmarks/bench-tactics.c', dependencies: support),
   timeout: 0)
+if get_option('gui')
+executable('bench-window', 'benchmarks/bench-window.c', dependencies: [support, trophic_app])
+endif

@@ -18,6 +18,7 @@ struct _TrCanvas {
   TrVec world;
   double pointer_x, pointer_y;
   double dragged_x, dragged_y, pinched;
+  double painted_phase;
   guint animation;
 };
 
@@ -59,8 +60,10 @@ void tr_canvas_show_layer(TrCanvas *canvas, guint layer, gboolean shown) {
 
 static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   TrCanvas *canvas = TR_CANVAS(widget);
-  gtk_widget_queue_draw(widget);
-  if (tr_engine_phase(canvas->engine, g_get_monotonic_time()) < 1)
+  if (canvas->painted_phase < 1)
+    gtk_widget_queue_draw(widget);
+  /* A frame clock that stops between frames starts again late, and so loses some. */
+  if (canvas->painted_phase < 1 || tr_engine_is_running(canvas->engine))
     return G_SOURCE_CONTINUE;
   canvas->animation = 0;
   return G_SOURCE_REMOVE;
@@ -72,6 +75,7 @@ static void take_frame(TrCanvas *canvas) {
     canvas->world = world;
     tr_canvas_fit(canvas);
   }
+  canvas->painted_phase = 0;
   if (canvas->animation == 0)
     canvas->animation = gtk_widget_add_tick_callback(GTK_WIDGET(canvas), animate, NULL, NULL);
 }
@@ -128,8 +132,8 @@ static void tr_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   if (frame == NULL)
     return;
   cairo_t *cr = tr_paint_begin(widget);
-  tr_paint_frame(cr, frame, &canvas->camera.view,
-                 tr_engine_phase(canvas->engine, g_get_monotonic_time()), canvas->sprites);
+  canvas->painted_phase = tr_engine_phase(canvas->engine, g_get_monotonic_time());
+  tr_paint_frame(cr, frame, &canvas->camera.view, canvas->painted_phase, canvas->sprites);
   tr_paint_end(widget, cr, snapshot);
 }
 

@@ -95,7 +95,7 @@ static void order_due_steps(TrEngine *engine) {
   double most = 1 + engine->speed * LONGEST_BACKLOG;
   engine->last_tick = now;
   engine->steps_due = MIN(engine->steps_due + seconds * engine->speed, most);
-  if (engine->job != NULL || engine->steps_due < 1)
+  if (engine->job != NULL || !g_queue_is_empty(&engine->orders) || engine->steps_due < 1)
     return;
   TrJob *job = tr_job_new();
   job->steps = (guint)MIN(engine->steps_due, TR_ENGINE_MOST_STEPS);
@@ -116,9 +116,9 @@ static void finish_job(GObject *source, GAsyncResult *result, gpointer data) {
     stop_at_the_end(engine);
 
   /* The worker gets its next job before the windows take their time over this one. */
-  dispatch(engine);
-  if (engine->timer != 0 && job->ran_out_of_time)
+  if (engine->timer != 0 && (job->ran_out_of_time || engine->camera_moved))
     order_due_steps(engine);
+  dispatch(engine);
   if (job->error != NULL)
     g_signal_emit(engine, signals[FAILED], 0, job->error->message);
   else if (job->build != NULL)

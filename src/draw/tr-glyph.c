@@ -14,12 +14,10 @@ static void trace_drop(cairo_t *cr) {
 }
 
 static void trace_kite(cairo_t *cr) {
-  cairo_move_to(cr, 0.58, 0);
-  cairo_curve_to(cr, 0.4, 0.2, 0.2, 0.42, 0.02, 0.42);
-  cairo_line_to(cr, -0.46, 0.26);
-  cairo_line_to(cr, -0.46, -0.26);
-  cairo_line_to(cr, 0.02, -0.42);
-  cairo_curve_to(cr, 0.2, -0.42, 0.4, -0.2, 0.58, 0);
+  cairo_move_to(cr, 0.7, 0);
+  cairo_line_to(cr, -0.12, 0.46);
+  cairo_line_to(cr, -0.54, 0);
+  cairo_line_to(cr, -0.12, -0.46);
 }
 
 static void trace_horned(cairo_t *cr) {

@@ -46,6 +46,18 @@ TrScenario *scene_ring(void) {
   return scenario;
 }
 
+TrScenario *scene_crowd(double times) {
+  static const char *const keys[] = {"world.width",      "world.height",      "predators.count",
+                                     "small-prey.count", "medium-prey.count", "large-prey.count",
+                                     "spawn.count",      "spawn.limit"};
+  TrScenario *scenario = scene_load("crowd.ini");
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+    tr_scenario_set_number(
+        scenario, keys[i],
+        round(tr_scenario_number(scenario, keys[i]) * (i < 2 ? sqrt(times) : times)));
+  return scenario;
+}
+
 TrRun *scene_start(const TrScenario *scenario, guint seed) {
   g_autoptr(TrScenario) seeded = tr_scenario_copy(scenario);
   tr_scenario_set_number(seeded, "scenario.seed", seed);

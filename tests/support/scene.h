@@ -11,6 +11,8 @@ void scene_set(TrScenario *scenario, const char *format, ...) G_GNUC_PRINTF(2, 3
 void scene_place(TrScenario *scenario, const char *kind, int x, int y);
 /* Four predators side by side, 12 tiles from a prey of twice their speed, whose ID is 1. */
 TrScenario *scene_ring(void);
+/* crowd.ini, with its area and all its numbers multiplied alike. */
+TrScenario *scene_crowd(double times);
 
 TrRun *scene_start(const TrScenario *scenario, guint seed);
 void scene_advance(TrRun *run, guint steps);

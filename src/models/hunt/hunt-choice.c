@@ -273,7 +273,8 @@ void hunt_choose(HuntMind *mind) {
     take_up(mind, better);
   else if (own == NULL)
     intent->quarry.id = 0;
-  mind->plan->howls = intent->quarry.id != 0 && mind->rules->howl_range > 0 &&
+  mind->plan->howls = intent->quarry.id != 0 && self->body.state < HUNT_DRIVING &&
+                      mind->rules->howl_range > 0 &&
                       mind->rules->prizes[intent->quarry.build].party > 1 &&
                       (better != NULL || is_on_beat(mind->senses->step, &intent->quarry));
 }

@@ -70,7 +70,8 @@ HuntPlace hunt_find_place(const HuntLayout *layout, const HuntPost *posts, guint
   for (guint i = 0; i < count; i++) {
     float turn = bearing_of_place(layout, first + i) + twist - bearings[i];
     place.turn = i == rank ? turn : place.turn;
-    place.worst_turn = MAX(place.worst_turn, fabsf(turn));
+    if (is_ring || count == layout->places || bearings[i] * bearings[rank] >= 0)
+      place.worst_turn = MAX(place.worst_turn, fabsf(turn));
   }
   return place;
 }

@@ -20,6 +20,7 @@ enum {
 #define RING_MARGIN 0.6F    /* outside the distance at which the quarry would react */
 #define PLACE_MARGIN 1.2F   /* a hunter this far outside the ring is still in its place */
 #define ARRIVAL_MARGIN 4.0F /* and one farther than this has not arrived yet */
+#define AMBUSH_DEPTH 2.0F   /* how much farther out those lie who wait for the drive */
 #define POUNCE_MARGIN 1.3F
 #define SIDE_SLACK 0.35F
 
@@ -31,6 +32,8 @@ enum {
 #define SHUT_OPENING 0.3F  /* a crowd runs in at this, and keeps on until SAFE_SPACING */
 #define LONGEST_TURN 0.12F /* to aim ahead along the ring */
 
+/* Herding ends with the prey this part of its flight distance from the wall. */
+#define CORNERED 0.4F
 /* In steps' worth of tiles: how far a hunter may get ahead of the slowest. */
 #define LEAD 1.35F
 /* Prey with less than this part of a hunter's speed is simply run down. */
@@ -100,9 +103,9 @@ static void circle_to(const Party *party, float turn, float gap) {
   party->mind->plan->goal = (HuntZone){tr_vec_add(party->to_quarry, tr_vec_scale(out, distance))};
 }
 
-static void stalk(const Party *party, float turn) {
+static void stalk(const Party *party, float turn, float depth) {
   HuntPlan *plan = party->mind->plan;
-  circle_to(party, turn, party->keep + RING_MARGIN);
+  circle_to(party, turn, party->keep + RING_MARGIN + depth);
   plan->goal.distance = RING_MARGIN;
   plan->berths[plan->n_berths++] = (HuntZone){party->to_quarry, party->half, party->keep};
   hunt_keep_berth(party->mind);
@@ -137,14 +140,14 @@ static void gather(const Party *party) {
     turn = tr_angle_fold(tr_vec_angle(rally) - party->posts[0].bearing);
   enter(self, HUNT_CALLING);
   self->intent.readiness = 0;
-  stalk(party, turn);
+  stalk(party, turn, 0);
 }
 
-static float bearing_from_nearest_wall(const TrSpace *space, TrVec at) {
-  TrVec far = {space->size.x - 1 - at.x, space->size.y - 1 - at.y};
-  if (MIN(at.x, far.x) < MIN(at.y, far.y))
-    return at.x < far.x ? 0 : 0.5F;
-  return at.y < far.y ? 0.25F : -0.25F;
+/* The way from the nearest wall to a point. */
+static TrVec from_nearest_wall(const TrSpace *space, TrVec at) {
+  TrVec out = {at.x < space->size.x / 2 ? at.x + 1 : at.x - space->size.x,
+               at.y < space->size.y / 2 ? at.y + 1 : at.y - space->size.y};
+  return fabsf(out.x) < fabsf(out.y) ? (TrVec){out.x, 0} : (TrVec){0, out.y};
 }
 
 typedef enum { CLOSE_RING, SPRING_AMBUSH, HERD } Finish;
@@ -155,21 +158,21 @@ static Finish lay_out(const Party *party, HuntLayout *layout) {
   const TrSpace *space = &mind->rules->space;
   const HuntIntent *own = &mind->self->intent;
   guint places = MAX(party->n_posts, MIN(party->prize->party, mind->senses->group_size));
-  *layout = (HuntLayout){HUNT_SHAPE_RING, places, 1 / (float)places};
-  float radius =
-      mind->self->body.state == HUNT_RUSHING ? party->widest_gap + party->half : ring_radius(party);
-  if (hunt_fit_to_walls(layout, space, own->quarry.at, radius) || places < 3 ||
-      mind->self->body.state == HUNT_RUSHING)
-    return CLOSE_RING;
-  if (mind->rules->tactic == HUNT_AMBUSH) {
-    *layout = (HuntLayout){HUNT_SHAPE_AMBUSH, places, layout->spacing, own->side};
-    return SPRING_AMBUSH;
+  gboolean is_rushing = mind->self->body.state == HUNT_RUSHING;
+  HuntTactic tactic = places < 3 || is_rushing ? HUNT_SURROUND : mind->rules->tactic;
+  TrVec from_wall = from_nearest_wall(space, own->quarry.at);
+  if (tactic == HUNT_CORNER && !space->wraps &&
+      tr_vec_length(from_wall) > party->half + 1 + CORNERED * party->keep) {
+    *layout = (HuntLayout){HUNT_SHAPE_ARC, places, LINE_WIDTH / (float)(places - 1),
+                           tr_vec_angle(from_wall)};
+    return HERD;
   }
-  if (mind->rules->tactic != HUNT_CORNER || space->wraps)
+  *layout = (HuntLayout){HUNT_SHAPE_RING, places, 1 / (float)places};
+  float radius = is_rushing ? party->widest_gap + party->half : ring_radius(party);
+  if (hunt_fit_to_walls(layout, space, own->quarry.at, radius) || tactic != HUNT_AMBUSH)
     return CLOSE_RING;
-  *layout = (HuntLayout){HUNT_SHAPE_ARC, places, LINE_WIDTH / (float)(places - 1),
-                         bearing_from_nearest_wall(space, own->quarry.at)};
-  return HERD;
+  *layout = (HuntLayout){HUNT_SHAPE_AMBUSH, places, layout->spacing, own->side};
+  return SPRING_AMBUSH;
 }
 
 /* The steps that it takes to walk half way round, and to cross to the middle. */
@@ -181,12 +184,17 @@ static float steps_to_close(const Party *party) {
   return ring_radius(party) / hunt_pace(party->mind->rules);
 }
 
+static float depth_of(const HuntLayout *layout, const HuntPlace *place) {
+  return layout->shape == HUNT_SHAPE_AMBUSH && !place->is_wing ? AMBUSH_DEPTH : 0;
+}
+
 static gboolean is_in_place(const Party *party, const HuntLayout *layout, const HuntPlace *place) {
   float radius = ring_radius(party);
   float slack = MAX(SIDE_SLACK / radius, (SAFE_SPACING - layout->spacing) / 2);
   TrVec chord = tr_vec_sub(tr_vec_at_angle(layout->spacing), (TrVec){1, 0});
   gboolean could_see = tr_vec_length(chord) * (radius + 1) < party->mind->rules->sight;
-  return party->posts[0].gap <= party->keep + RING_MARGIN + PLACE_MARGIN &&
+  return party->posts[0].gap <=
+             party->keep + RING_MARGIN + PLACE_MARGIN + depth_of(layout, place) &&
          place->worst_turn <= slack && (place->is_flanked || !could_see);
 }
 
@@ -226,7 +234,7 @@ static void take_part(const Party *party) {
   if (finish == HERD) {
     if (is_broken || party->posts[0].gap > party->keep + ARRIVAL_MARGIN) {
       enter(self, HUNT_STALKING);
-      stalk(party, place.turn);
+      stalk(party, place.turn, 0);
     } else {
       drive(party, place.turn, MAX(party->keep - 1, 1));
     }
@@ -241,7 +249,7 @@ static void take_part(const Party *party) {
                                    elapsed > 2 * steps_to_form(party) + 8;
   if (!goes) {
     enter(self, self->intent.readiness > 0 ? HUNT_WAITING : HUNT_STALKING);
-    stalk(party, place.turn);
+    stalk(party, place.turn, depth_of(&layout, &place));
   } else if (finish == SPRING_AMBUSH) {
     spring_ambush(party, &place);
   } else {

@@ -1,0 +1,123 @@
+/* Frames a second of the real window, counted on its frame clock, and how soon Pause answers. */
+#include "app/tr-application.h"
+#include "app/tr-window-private.h"
+#include "support/scene.h"
+
+enum { SECONDS = 4, PAUSES = 20, NORMAL_SPEED = 5, TOP_SPEED = 12 };
+
+typedef struct {
+  TrWindow *window;
+  gboolean has_rendered;
+  guint frames;
+  gint64 last_frame, longest_gap;
+} Meter;
+
+static gboolean note_render(GSignalInvocationHint *hint, guint count, const GValue *values,
+                            gpointer data) {
+  Meter *meter = data;
+  meter->has_rendered |=
+      g_value_get_object(values) == gtk_native_get_surface(GTK_NATIVE(meter->window));
+  return TRUE;
+}
+
+/* A tick of the clock in which nothing was drawn is no frame. */
+static void count_frame(Meter *meter) {
+  if (!meter->has_rendered)
+    return;
+  meter->has_rendered = FALSE;
+  gint64 now = g_get_monotonic_time();
+  if (meter->frames++ > 0)
+    meter->longest_gap = MAX(meter->longest_gap, now - meter->last_frame);
+  meter->last_frame = now;
+}
+
+static void set_flag(gpointer flag) {
+  *(gboolean *)flag = TRUE;
+}
+
+static void let_run(guint milliseconds) {
+  gboolean is_over = FALSE;
+  g_timeout_add_once(milliseconds, set_flag, &is_over);
+  while (!is_over)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+/* Zooms in and out again over the time of a measurement, while it pans in a circle. */
+static gboolean roam(GtkWidget *canvas, GdkFrameClock *clock, gpointer data) {
+  const Meter *meter = data;
+  double turn = meter->frames / 20.0;
+  tr_canvas_zoom(TR_CANVAS(canvas), meter->frames < SECONDS * 30 ? 1.045 : 1 / 1.045);
+  tr_canvas_pan(TR_CANVAS(canvas), 9 * cos(turn), 9 * sin(turn));
+  return G_SOURCE_CONTINUE;
+}
+
+static void measure(Meter *meter, const char *name, gboolean runs, gboolean roams) {
+  TrWindow *window = meter->window;
+  GtkWidget *canvas = GTK_WIDGET(window->canvas);
+  guint first_step = tr_engine_step_number(window->engine);
+  guint roaming = roams ? gtk_widget_add_tick_callback(canvas, roam, meter, NULL) : 0;
+  *meter = (Meter){window};
+  tr_engine_set_running(window->engine, runs);
+  let_run(SECONDS * 1000);
+  tr_engine_set_running(window->engine, FALSE);
+  g_print("%-52s %5.1f frames/s, longest gap %3.0f ms, %7.0f steps/s\n", name,
+          (double)meter->frames / SECONDS, (double)meter->longest_gap / 1000,
+          (double)(tr_engine_step_number(window->engine) - first_step) / SECONDS);
+  if (roams) {
+    gtk_widget_remove_tick_callback(canvas, roaming);
+    tr_canvas_fit(window->canvas);
+  }
+}
+
+/* From when a click would arrive until the frame that shows the button as Start again. */
+static void measure_pause(Meter *meter) {
+  gint64 worst = 0;
+  for (guint i = 0; i < PAUSES; i++) {
+    tr_engine_set_running(meter->window->engine, TRUE);
+    gint64 click = g_get_monotonic_time() + (gint64)(100 + i) * 1000;
+    let_run(100 + i);
+    g_action_group_activate_action(G_ACTION_GROUP(meter->window), "run", NULL);
+    for (guint frames = meter->frames; frames == meter->frames;)
+      g_main_context_iteration(NULL, TRUE);
+    worst = MAX(worst, meter->last_frame - click);
+  }
+  g_print("  Pause shows after at most %.0f ms\n", (double)worst / 1000);
+}
+
+static void load(const Meter *meter, TrScenario *scenario, double speed) {
+  tr_engine_load(meter->window->engine, scenario, TRUE);
+  tr_scenario_free(scenario);
+  gtk_range_set_value(meter->window->speed, speed);
+  while (tr_engine_has_orders(meter->window->engine))
+    g_main_context_iteration(NULL, TRUE);
+  let_run(500);
+}
+
+int main(void) {
+  g_autoptr(GtkApplication) application = tr_application_new();
+  g_application_register(G_APPLICATION(application), NULL, NULL);
+  Meter meter = {tr_window_new(application, NULL)};
+  g_signal_connect_swapped(gtk_widget_get_frame_clock(GTK_WIDGET(meter.window)), "after-paint",
+                           G_CALLBACK(count_frame), &meter);
+  g_signal_add_emission_hook(g_signal_lookup("render", GDK_TYPE_SURFACE), 0, note_render, &meter,
+                             NULL);
+  load(&meter, scene_load(NULL), NORMAL_SPEED);
+  measure(&meter, "default world, 10 steps/s", TRUE, FALSE);
+  measure(&meter, "  panning and zooming", TRUE, TRUE);
+  load(&meter, scene_crowd(1), TOP_SPEED);
+  measure(&meter, "13,500 animals, top speed", TRUE, FALSE);
+  measure_pause(&meter);
+  measure(&meter, "  panning and zooming", TRUE, TRUE);
+  load(&meter, scene_crowd(100), TOP_SPEED);
+  measure(&meter, "1,350,000 animals, paused, panning and zooming", FALSE, TRUE);
+  measure(&meter, "  at top speed", TRUE, TRUE);
+  measure_pause(&meter);
+
+  g_action_group_activate_action(G_ACTION_GROUP(meter.window), "statistics", NULL);
+  load(&meter, scene_crowd(1), TOP_SPEED);
+  measure(&meter, "13,500 animals, top speed, statistics open", TRUE, FALSE);
+  load(&meter, scene_load(NULL), TOP_SPEED);
+  measure(&meter, "default world, top speed, statistics open", TRUE, FALSE);
+  gtk_window_destroy(GTK_WINDOW(meter.window));
+  return 0;
+}
