@@ -3,7 +3,7 @@
 #include "core/tr-tree.h"
 
 /* A search that would read more rows or points than this goes to the tree. */
-enum { MOST_ROWS = 24, MOST_SCANNED = 384 };
+enum { MOST_ROWS = 24, MOST_SCANNED = TR_INDEX_MOST_HITS };
 
 /* Covers the rounding of a search box's edges. */
 #define EDGE_SLACK 0.01F
@@ -122,14 +122,8 @@ static inline Span span_of(float centre, float reach, float size, float cells_pe
   return (Span){first, MIN(last, first + n_cells - 1)};
 }
 
-typedef struct {
-  guint count;
-  guint32 places[MOST_SCANNED + 1];
-  float distances2[MOST_SCANNED + 1];
-} Hits;
-
 /* Finds every point within `reach`, unless that is too much work. */
-static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach, Hits *hits) {
+static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach, TrHits *hits) {
   const TrSpace space = index->space;
   Span columns =
       span_of(centre.x, reach, space.size.x, index->cells_per_unit.x, index->columns, space.wraps);
@@ -161,13 +155,28 @@ static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach
   return TRUE;
 }
 
-gboolean tr_index_mark(const TrIndex *index, TrVec centre, float radius, guint8 *marks) {
-  Hits hits;
-  if (!scan_grid(index, centre, radius, &hits))
-    return FALSE;
-  for (guint i = 0; i < hits.count; i++)
-    marks[hits.places[i]] = TRUE;
-  return TRUE;
+gboolean tr_index_within(const TrIndex *index, TrVec centre, float radius, TrHits *hits) {
+  return scan_grid(index, centre, radius, hits);
+}
+
+/* A few are sorted by counting the smaller keys, which takes no branch that could be mispredicted.
+ */
+static inline void keep_nearest(TrNearest *nearest, const TrHits *hits) {
+  if (hits->count > TR_INDEX_MOST_FOUND) {
+    for (guint i = 0; i < hits->count; i++)
+      tr_nearest_offer(nearest, tr_nearest_key(nearest, hits->distances2[i], hits->places[i]));
+    return;
+  }
+  guint64 keys[TR_INDEX_MOST_FOUND];
+  for (guint i = 0; i < hits->count; i++)
+    keys[i] = tr_nearest_key(nearest, hits->distances2[i], hits->places[i]);
+  for (guint i = 0; i < hits->count; i++) {
+    guint rank = 0;
+    for (guint j = 0; j < hits->count; j++)
+      rank += keys[j] < keys[i];
+    nearest->keys[rank] = keys[i];
+  }
+  nearest->count = MIN(hits->count, nearest->limit);
 }
 
 guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, guint32 salt,
@@ -182,7 +191,7 @@ guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, 
   float reach = sqrtf(index->area_per_point * (float)(limit + 2) * 0.45F);
   for (;; reach *= 2) {
     nearest = (TrNearest){keys, 0, limit, radius * radius, salt};
-    Hits hits;
+    TrHits hits;
     if (!scan_grid(index, centre, MIN(reach, radius), &hits)) {
       if (g_once_init_enter(&index->tree))
         g_once_init_leave(&index->tree, tr_tree_new(&index->space, points, index->points->len));
@@ -191,8 +200,7 @@ guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, 
     }
     if (reach < radius && hits.count < limit)
       continue;
-    for (guint i = 0; i < hits.count; i++)
-      tr_nearest_offer(&nearest, tr_nearest_key(&nearest, hits.distances2[i], hits.places[i]));
+    keep_nearest(&nearest, &hits);
     break;
   }
 

@@ -4,7 +4,7 @@
 
 #include "core/tr-space.h"
 
-enum { TR_INDEX_MOST_FOUND = 32 };
+enum { TR_INDEX_MOST_FOUND = 32, TR_INDEX_MOST_HITS = 384 };
 
 #define TR_INDEX_NONE G_MAXUINT32
 #define TR_INDEX_ABSENT ((TrVec){-1, -1})
@@ -34,7 +34,13 @@ const guint32 *tr_index_items(const TrIndex *index);
 guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, guint32 salt,
                        TrNeighbour *found);
 
-/* Sets the mark, by place, of every point within `radius`. Gives up if they are very many. */
-gboolean tr_index_mark(const TrIndex *index, TrVec centre, float radius, guint8 *marks);
+typedef struct {
+  guint count;
+  guint32 places[TR_INDEX_MOST_HITS + 1];
+  float distances2[TR_INDEX_MOST_HITS + 1];
+} TrHits;
+
+/* Every point within `radius`, in no set order. Gives up if they may be very many. */
+gboolean tr_index_within(const TrIndex *index, TrVec centre, float radius, TrHits *hits);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrIndex, tr_index_free)

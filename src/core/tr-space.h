@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
   TrVec size;
-  TrVec half; /* the longest offset before the other way round is shorter; infinite with walls */
+  TrVec half; /* the longest offset before the other way round is shorter; huge with walls */
   gboolean wraps;
 } TrSpace;
 
@@ -64,7 +64,7 @@ static inline float tr_angle_fold(float turns) {
 }
 
 static inline TrSpace tr_space_make(float width, float height, gboolean wraps) {
-  TrVec half = wraps ? (TrVec){width / 2, height / 2} : (TrVec){INFINITY, INFINITY};
+  TrVec half = wraps ? (TrVec){width / 2, height / 2} : (TrVec){G_MAXFLOAT / 4, G_MAXFLOAT / 4};
   return (TrSpace){{width, height}, half, wraps};
 }
 
@@ -78,10 +78,24 @@ static inline TrVec tr_space_offset(const TrSpace *space, TrVec from, TrVec to) 
                  tr_space_fold(to.y - from.y, space->half.y, space->size.y)};
 }
 
+/* Exactly MAX(x, 0), which compilers turn into a branch that is mispredicted half the time. */
+static inline float tr_positive_part(float x) {
+  return (x + fabsf(x)) * 0.5F;
+}
+
+/* The length of the shorter way along one axis, given either way's offset. */
+static inline float tr_space_span(float offset, float half) {
+  float beyond = fabsf(offset) - half;
+  return fabsf(offset) - (beyond + fabsf(beyond));
+}
+
+/* The lengths of the shortest way along the axes, which are quicker to find without their signs. */
+static inline TrVec tr_space_apart(const TrSpace *space, TrVec a, TrVec b) {
+  return (TrVec){tr_space_span(a.x - b.x, space->half.x), tr_space_span(a.y - b.y, space->half.y)};
+}
+
 static inline float tr_space_distance2(const TrSpace *space, TrVec a, TrVec b) {
-  TrVec direct = {fabsf(a.x - b.x), fabsf(a.y - b.y)};
-  TrVec around = tr_vec_sub(tr_vec_scale(space->half, 2), direct);
-  return tr_vec_length2((TrVec){MIN(direct.x, around.x), MIN(direct.y, around.y)});
+  return tr_vec_length2(tr_space_apart(space, a, b));
 }
 
 static inline float tr_space_wrap_coordinate(float at, float size) {

@@ -94,6 +94,13 @@ static inline TrVec hunt_centre(const TrSpace *space, const HuntBody *body) {
   return tr_space_wrap(space, (TrVec){(float)body->x + half, (float)body->y + half});
 }
 
+/* The squared distance from a tile to an animal's nearest. */
+static inline float hunt_gap2_to(const TrSpace *space, TrVec tile, const HuntBody *body) {
+  float half = hunt_half(body->build);
+  return hunt_gap2(
+      tr_space_apart(space, tile, (TrVec){(float)body->x + half, (float)body->y + half}), half);
+}
+
 /* The prey that a predator holds formation around, or 0. */
 static inline guint64 hunt_formation(const HuntPredator *predator) {
   return predator->body.state >= HUNT_CALLING ? predator->intent.quarry.id : 0;

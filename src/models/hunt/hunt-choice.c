@@ -42,24 +42,25 @@ typedef struct {
   guint count;
 } Prospects;
 
-static Prospect *learn(const HuntMind *mind, Prospects *prospects, HuntSighting sighting) {
-  for (guint i = 0; i < prospects->count; i++) {
-    Prospect *known = &prospects->items[i];
-    if (known->quarry.id != sighting.id)
-      continue;
-    if (sighting.age < known->quarry.age) {
-      known->quarry = sighting;
-      known->gap = hunt_gap(mind->rules, mind->senses->at, &sighting);
-    }
-    return known;
-  }
-  if (prospects->count == MOST_PROSPECTS)
+/* `delay` is the steps that the news has taken. */
+static inline Prospect *learn(const HuntMind *mind, Prospects *prospects,
+                              const HuntSighting *sighting, guint8 delay) {
+  guint place = 0;
+  while (place < prospects->count && prospects->items[place].quarry.id != sighting->id)
+    place++;
+  if (place == MOST_PROSPECTS)
     return NULL;
-  if (sighting.age > 0)
-    hunt_look_for(mind->senses, &sighting);
-  Prospect *added = &prospects->items[prospects->count++];
-  *added = (Prospect){sighting, hunt_gap(mind->rules, mind->senses->at, &sighting)};
-  return added;
+  Prospect *prospect = &prospects->items[place];
+  if (place == prospects->count)
+    prospects->items[prospects->count++] = (Prospect){0};
+  else if (sighting->age + delay >= prospect->quarry.age)
+    return prospect;
+  prospect->quarry = *sighting;
+  prospect->quarry.age = (guint8)(sighting->age + delay);
+  if (prospect->quarry.age > 0)
+    hunt_look_for(mind->senses, &prospect->quarry);
+  prospect->gap = hunt_gap(mind->rules, mind->senses->at, &prospect->quarry);
+  return prospect;
 }
 
 static void count_ally(const HuntMind *mind, Prospect *prospect, const HuntIntent *ally) {
@@ -81,13 +82,12 @@ static void count_ally(const HuntMind *mind, Prospect *prospect, const HuntInten
 static void survey(const HuntMind *mind, Prospects *prospects) {
   prospects->count = 0;
   if (mind->self->intent.quarry.id != 0)
-    learn(mind, prospects, mind->self->intent.quarry);
+    learn(mind, prospects, &mind->self->intent.quarry, 0);
   for (guint i = 0; i < mind->n_prey; i++)
-    learn(mind, prospects, mind->prey[i]);
+    learn(mind, prospects, &mind->prey[i], 0);
   for (guint i = 0; i < mind->n_mates; i++) {
-    HuntSighting told = mind->mates[i]->quarry;
-    told.age++;
-    Prospect *prospect = told.id != 0 ? learn(mind, prospects, told) : NULL;
+    const HuntSighting *told = &mind->mates[i]->quarry;
+    Prospect *prospect = told->id != 0 ? learn(mind, prospects, told, 1) : NULL;
     if (prospect != NULL)
       count_ally(mind, prospect, mind->mates[i]);
   }
@@ -110,7 +110,7 @@ static float steps_to_chase(const HuntMind *mind, const Prospect *prospect) {
   float pace = hunt_pace(rules);
   float gain = pace - rules->kinds[hunt_kind(prospect->quarry.build)].speed;
   float head_start = MIN(prospect->gap, rules->flight_distance) - pace - 1;
-  float steps = 1 + MAX(prospect->gap - rules->flight_distance, 0) / pace;
+  float steps = 1 + tr_positive_part(prospect->gap - rules->flight_distance) / pace;
   if (head_start <= 0)
     return steps;
   return steps + (gain > 0 ? head_start / gain : HOPELESS_CHASE);
@@ -121,7 +121,7 @@ static float steps_to_hunt(const HuntMind *mind, const Prospect *prospect, guint
   float way = prospect->nearer + 1 >= party_needed(mind, prospect)
                   ? prospect->gap
                   : MAX(prospect->gap, prospect->farthest);
-  float travel = MAX(way - rules->flight_distance, 0) / hunt_pace(rules);
+  float travel = tr_positive_part(way - rules->flight_distance) / hunt_pace(rules);
   if (missing == 0)
     return STEPS_TO_RING + travel;
   if (rules->howl_range == 0)

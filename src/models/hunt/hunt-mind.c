@@ -3,7 +3,7 @@
 enum {
   STEPS_TO_SHUN = 40,
   /* In the heat of a chase it looks about only every few steps. */
-  STEPS_BETWEEN_GLANCES = 4,
+  STEPS_BETWEEN_GLANCES = 6,
 };
 
 #define STARVING_FRACTION 0.1
@@ -25,8 +25,7 @@ void hunt_run_at_quarry(HuntMind *mind) {
                                 quarry->age == 0 ? 1.5F : 0};
 }
 
-static void look_and_listen(HuntMind *mind) {
-  mind->n_prey = hunt_see_prey(mind->senses, mind->prey);
+static void find_mates(HuntMind *mind) {
   mind->n_mates = mind->n_seen = hunt_see_mates(mind->senses, mind->mates);
   const HuntIntent *howls[HUNT_MOST_HOWLS_HEARD];
   guint n_howls = hunt_hear(mind->senses, howls);
@@ -76,9 +75,15 @@ void hunt_decide(const HuntSenses *senses, HuntPredator *predator, HuntPlan *pla
     return;
   }
 
-  look_and_listen(&mind);
-  if (predator->body.state == HUNT_ESCAPING && hunt_escape(&mind))
+  /* One that escapes within its group needs to know nothing more. */
+  gboolean is_escaping = predator->body.state == HUNT_ESCAPING;
+  mind.n_mates = 0;
+  if (is_escaping && senses->group_size > 1 && hunt_escape(&mind))
     return;
+  find_mates(&mind);
+  if (is_escaping && senses->group_size == 1 && hunt_escape(&mind))
+    return;
+  mind.n_prey = hunt_see_prey(senses, mind.prey);
   hunt_choose(&mind);
   if (intent->quarry.id == 0) {
     hunt_scout(&mind);

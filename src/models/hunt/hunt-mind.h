@@ -21,7 +21,7 @@ static inline TrVec hunt_offset_to(const HuntMind *mind, TrVec at) {
 }
 
 static inline float hunt_gap(const HuntRules *rules, TrVec from, const HuntSighting *prey) {
-  return sqrtf(hunt_gap2(tr_space_offset(&rules->space, from, prey->at), hunt_half(prey->build)));
+  return sqrtf(hunt_gap2(tr_space_apart(&rules->space, from, prey->at), hunt_half(prey->build)));
 }
 
 static inline float hunt_pace(const HuntRules *rules) {

@@ -9,25 +9,29 @@ enum { USUAL_GROUP = 16 };
 /* Keeping a berth outweighs any gain toward the goal. */
 #define BERTH_WEIGHT 64.0F
 
-static inline float score_at(const HuntPlan *plan, guint zone, float gap2) {
-  if (zone == plan->n_berths)
-    return -sqrtf(gap2);
-  float depth = plan->berths[zone].distance - sqrtf(gap2);
-  return depth >= 0 ? -BERTH_WEIGHT * (depth + 1) : 0;
+static inline float cost_of_berth(const HuntZone *berth, float gap2) {
+  float depth = berth->distance - sqrtf(gap2);
+  return depth >= 0 ? BERTH_WEIGHT * (depth + 1) : 0;
 }
 
-static inline const HuntZone *zone_at(const HuntPlan *plan, guint zone) {
-  return zone == plan->n_berths ? &plan->goal : &plan->berths[zone];
+static inline float score_start(const HuntPlan *plan) {
+  float score = -sqrtf(hunt_gap2(plan->goal.offset, plan->goal.half));
+  for (const HuntZone *berth = plan->berths; berth < plan->berths + plan->n_berths; berth++)
+    score -= cost_of_berth(berth, hunt_gap2(berth->offset, berth->half));
+  return score;
 }
 
 static inline void score_ways(const HuntWalk *walk, const TrSpace *space, const HuntPlan *plan,
                               float scores[HUNT_N_WAYS]) {
-  memset(scores, 0, HUNT_N_WAYS * sizeof *scores);
-  for (guint zone = 0; zone <= plan->n_berths; zone++) {
-    float gaps2[HUNT_N_WAYS];
-    hunt_walk_gaps2(walk, space, zone_at(plan, zone)->offset, zone_at(plan, zone)->half, gaps2);
+  float gaps2[HUNT_N_WAYS];
+  hunt_walk_gaps2(walk, space, plan->goal.offset, plan->goal.half, gaps2);
+  for (int way = 0; way < HUNT_N_WAYS; way++)
+    scores[way] = -sqrtf(gaps2[way]);
+  for (const HuntZone *berth = plan->berths; berth < plan->berths + plan->n_berths; berth++) {
+    hunt_walk_gaps2(walk, space, berth->offset, berth->half, gaps2);
+#pragma GCC unroll 1
     for (int way = 0; way < HUNT_N_WAYS; way++)
-      scores[way] += score_at(plan, zone, gaps2[way]);
+      scores[way] -= cost_of_berth(berth, gaps2[way]);
   }
 }
 
@@ -41,20 +45,18 @@ static void walk_plan(const HuntWorld *world, guint32 slot, guint64 key, HuntFor
   HuntBody *body = &hunt_predator(world, slot)->body;
   HuntWalk walk = hunt_walk_begin(&world->map, body, world->rules.kinds[HUNT_PREDATOR].allowance,
                                   tr_random(key, body->id));
-  float score = 0;
-  for (guint zone = 0; zone <= plan->n_berths; zone++)
-    score +=
-        score_at(plan, zone, hunt_gap2(zone_at(plan, zone)->offset, zone_at(plan, zone)->half));
-
+  float score = score_start(plan);
   while (score < -plan->goal.distance && hunt_walk_goes_on(&walk)) {
     float scores[HUNT_N_WAYS];
     score_ways(&walk, space, plan, scores);
     float present = score;
-    int way = hunt_walk_best(&walk, scores, &score);
+    guint barred = 0;
+    int way = hunt_walk_best(&walk, scores, barred, &score);
     while (way != HUNT_NO_WAY && formation != NULL &&
            !hunt_formation_allows(formation, body, way_vector(way))) {
       score = present;
-      way = hunt_walk_best(&walk, scores, &score);
+      barred |= 1U << way;
+      way = hunt_walk_best(&walk, scores, barred, &score);
     }
     if (way == HUNT_NO_WAY || !hunt_walk_take(&walk, way))
       break;
@@ -66,9 +68,7 @@ static void walk_plan(const HuntWorld *world, guint32 slot, guint64 key, HuntFor
 
 /* Position comes first: prey that is far away may be dying in another thread. */
 static gboolean is_in_reach(const HuntWorld *world, TrVec from, const HuntBody *prey, float gap2) {
-  const TrSpace *space = &world->rules.space;
-  TrVec offset = tr_space_offset(space, from, hunt_centre(space, prey));
-  return hunt_gap2(offset, hunt_half(prey->build)) <= gap2 && prey->state != HUNT_DEAD;
+  return hunt_gap2_to(&world->rules.space, from, prey) <= gap2 && prey->state != HUNT_DEAD;
 }
 
 static HuntBody *prey_on_tile(const HuntWorld *world, TrVec tile, HuntBuild build) {
@@ -90,7 +90,7 @@ static HuntBody *find_victim(const HuntWorld *world, const HuntPredator *predato
   guint n_ways = 0;
   for (int way = 0; way < HUNT_N_WAYS; way++) {
     HuntBuild build =
-        *hunt_map_tile(&world->map, body->x + (int)hunt_way_x[way], body->y + (int)hunt_way_y[way]);
+        *hunt_map_tile(&world->map, body->x + hunt_way_dx[way], body->y + hunt_way_dy[way]);
     ways[n_ways] = way;
     n_ways += prizes[build].hunters <= group_size;
   }
@@ -185,12 +185,36 @@ static void move_group(const HuntWorld *world, const HuntGroup *group, guint64 k
     ledger->food_eaten += feed(world, group, food);
 }
 
+/* Turns come in random order, so the processor has to be told what the next ones will read. */
+static inline void look_ahead(const HuntWorld *world, const guint32 *order, guint count) {
+  const HuntGroup *groups = (const HuntGroup *)world->groups->data;
+  if (count <= 3)
+    return;
+  __builtin_prefetch(&groups[order[3]]);
+  const HuntGroup *later = &groups[order[2]];
+  for (guint i = 0; i < MIN(later->size, USUAL_GROUP); i++) {
+    guint32 slot = hunt_members(world, later)[i];
+    __builtin_prefetch(&hunt_predator(world, slot)->body);
+    __builtin_prefetch(&hunt_predator(world, slot)->health);
+    __builtin_prefetch(&g_array_index(world->plans, HuntPlan, slot));
+  }
+  const HuntGroup *next = &groups[order[1]];
+  for (guint i = 0; i < MIN(next->size, USUAL_GROUP); i++) {
+    const HuntPredator *predator = hunt_predator(world, hunt_members(world, next)[i]);
+    __builtin_prefetch(hunt_map_tile(&world->map, predator->body.x, predator->body.y));
+    if (predator->intent.quarry.id != 0 && predator->intent.quarry.slot != TR_INDEX_NONE)
+      __builtin_prefetch(hunt_prey(world, predator->intent.quarry.slot));
+  }
+}
+
 static void move_band(gpointer data, guint band, const guint32 *groups, guint count) {
   HuntWorld *world = data;
   guint64 key = hunt_luck(world, HUNT_LUCK_PREDATOR_MOVE);
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < count; i++) {
+    look_ahead(world, groups + i, count - i);
     move_group(world, &g_array_index(world->groups, HuntGroup, groups[i]), key,
                &world->ledgers[band]);
+  }
 }
 
 void hunt_predators_move(HuntWorld *world, TrWorkers *workers) {

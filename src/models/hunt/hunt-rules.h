@@ -78,7 +78,7 @@ HuntBuild hunt_rules_row_build(const HuntRules *rules, const TrRow *row);
 static inline float hunt_gap2(TrVec offset, float half) {
   float x = fabsf(offset.x) - half;
   float y = fabsf(offset.y) - half;
-  return tr_vec_length2((TrVec){MAX(x, 0), MAX(y, 0)});
+  return tr_vec_length2((TrVec){tr_positive_part(x), tr_positive_part(y)});
 }
 
 /* The squared gap between neighbouring tiles is 1 or 2. */

@@ -9,7 +9,7 @@ static inline gboolean sight_prey(const HuntSenses *senses, guint32 slot, HuntSi
   const HuntRules *rules = senses->rules;
   const HuntBody *prey = hunt_prey(senses->world, slot);
   TrVec at = hunt_centre(&rules->space, prey);
-  TrVec offset = tr_space_offset(&rules->space, senses->at, at);
+  TrVec offset = tr_space_apart(&rules->space, senses->at, at);
   if (hunt_gap2(offset, hunt_half(prey->build)) > rules->sight * rules->sight)
     return FALSE;
   *sighting = (HuntSighting){prey->id, at, slot, prey->build};

@@ -1,12 +1,15 @@
 /* One animal's move in one step, tile by tile. Inline, as it is most of the cost of a step. */
 #pragma once
 
+#include "core/tr-nearest.h"
 #include "core/tr-random.h"
 #include "models/hunt/hunt-map.h"
 
 /* The straight ways come first. */
 enum { HUNT_N_WAYS = 8, HUNT_FIRST_DIAGONAL = 4, HUNT_NO_WAY = -1 };
 
+static const int hunt_way_dx[HUNT_N_WAYS] = {1, 0, -1, 0, 1, -1, -1, 1};
+static const int hunt_way_dy[HUNT_N_WAYS] = {0, 1, 0, -1, 1, 1, -1, -1};
 static const float hunt_way_x[HUNT_N_WAYS] = {1, 0, -1, 0, 1, -1, -1, 1};
 static const float hunt_way_y[HUNT_N_WAYS] = {0, 1, 0, -1, 1, 1, -1, -1};
 
@@ -35,12 +38,13 @@ static inline HuntWalk hunt_walk_begin(const HuntMap *map, HuntBody *body, guint
 
 static inline void hunt_walk_end(const HuntWalk *walk) {
   HuntBody *body = walk->body;
-  body->dx = (gint8)walk->moved.x;
-  body->dy = (gint8)walk->moved.y;
-  if (body->dx != 0 || body->dy != 0) {
-    body->face_x = body->dx;
-    body->face_y = body->dy;
-  }
+  gint8 dx = (gint8)walk->moved.x;
+  gint8 dy = (gint8)walk->moved.y;
+  int stood_still = -((dx | dy) == 0);
+  body->dx = dx;
+  body->dy = dy;
+  body->face_x = (gint8)(dx | (body->face_x & stood_still));
+  body->face_y = (gint8)(dy | (body->face_y & stood_still));
   hunt_map_fill(walk->map, body, body->build);
 }
 
@@ -54,8 +58,8 @@ static inline gboolean hunt_walk_goes_on(const HuntWalk *walk) {
 
 static inline gboolean hunt_walk_is_open(const HuntWalk *walk, int way) {
   int size = hunt_size(walk->body->build);
-  int dx = (int)hunt_way_x[way];
-  int dy = (int)hunt_way_y[way];
+  int dx = hunt_way_dx[way];
+  int dy = hunt_way_dy[way];
   int x = walk->body->x + dx;
   int y = walk->body->y + dy;
   if (size == 1)
@@ -72,8 +76,8 @@ static inline gboolean hunt_walk_take(HuntWalk *walk, int way) {
     body->carry = walk->allowance;
     return FALSE;
   }
-  int x = body->x + (int)hunt_way_x[way];
-  int y = body->y + (int)hunt_way_y[way];
+  int x = body->x + hunt_way_dx[way];
+  int y = body->y + hunt_way_dy[way];
   body->x = (guint16)(x < 0 ? walk->map->width - 1 : x == walk->map->width ? 0 : x);
   body->y = (guint16)(y < 0 ? walk->map->height - 1 : y == walk->map->height ? 0 : y);
   walk->moved = tr_vec_add(walk->moved, (TrVec){hunt_way_x[way], hunt_way_y[way]});
@@ -86,36 +90,51 @@ static inline gboolean hunt_walk_take(HuntWalk *walk, int way) {
 static inline void hunt_walk_gaps2(const HuntWalk *walk, const TrSpace *space, TrVec offset,
                                    float half, float gaps2[HUNT_N_WAYS]) {
   TrVec from_here = tr_space_offset(space, walk->moved, offset);
-  TrVec round_trip = tr_vec_scale(space->half, 2);
+  const TrSpace own = *space;
+  /* Left as a loop, it is done with vector instructions. */
 #pragma GCC unroll 1
-  for (int way = 0; way < HUNT_N_WAYS; way++) {
-    float x = fabsf(from_here.x - hunt_way_x[way]);
-    float y = fabsf(from_here.y - hunt_way_y[way]);
-    gaps2[way] = hunt_gap2((TrVec){MIN(x, round_trip.x - x), MIN(y, round_trip.y - y)}, half);
-  }
+  for (int way = 0; way < HUNT_N_WAYS; way++)
+    gaps2[way] =
+        hunt_gap2(tr_space_apart(&own, from_here, (TrVec){hunt_way_x[way], hunt_way_y[way]}), half);
+}
+
+/* Whole numbers in the same order as the scores, which compare much faster. */
+static inline guint32 hunt_rank(float score) {
+  guint32 bits = (TrFloatBits){.number = score + 0.0F}.bits;
+  return bits ^ (-(bits >> 31) | 1U << 31);
 }
 
 /* The open way with the highest score above `*score`, which becomes that one's; ties at random.
- * It is struck from `scores`, so that another call gives the next best. */
-static inline int hunt_walk_best(HuntWalk *walk, float scores[HUNT_N_WAYS], float *score) {
+ * Ways whose bits are set in `barred` are left out. */
+static inline int hunt_walk_best(HuntWalk *walk, const float scores[HUNT_N_WAYS], guint barred,
+                                 float *score) {
+  const HuntBody *body = walk->body;
+  gboolean is_small = hunt_size(body->build) == 1;
+  guint64 luck = walk->luck = tr_random(walk->luck, 0);
+  /* A key is a rank, then a tie-break, then the way. No branch depends on any of them. */
+  guint64 keys[HUNT_N_WAYS];
+#pragma GCC unroll 8
+  for (int way = 0; way < HUNT_N_WAYS; way++) {
+    /* The top-left tile moves onto this one, so it must be free whatever the size. */
+    HuntBuild next =
+        *hunt_map_tile(walk->map, body->x + hunt_way_dx[way], body->y + hunt_way_dy[way]);
+    guint64 is_out = (next != HUNT_FREE) | (barred >> way & 1);
+    guint64 rank = hunt_rank(scores[way]);
+    keys[way] = (rank << 32 | (luck & 0xfffffff8) | way) & (is_out - 1);
+    luck = luck << 8 | luck >> 56;
+  }
   for (;;) {
-    float best = *score;
+    guint64 best = 0;
+#pragma GCC unroll 8
     for (int way = 0; way < HUNT_N_WAYS; way++)
-      best = MAX(best, scores[way]);
-    if (best <= *score)
+      best = MAX(best, keys[way]);
+    if (best >> 32 <= hunt_rank(*score))
       return HUNT_NO_WAY;
-    guint8 tied[HUNT_N_WAYS] = {0};
-    guint n_tied = 0;
-    for (int way = 0; way < HUNT_N_WAYS; way++) {
-      tied[n_tied] = (guint8)way;
-      n_tied += scores[way] == best;
-    }
-    walk->luck = tr_random(walk->luck, 0);
-    int way = tied[tr_random_below(walk->luck, n_tied)];
-    scores[way] = -INFINITY;
-    if (hunt_walk_is_open(walk, way)) {
-      *score = best;
+    int way = (int)(best % HUNT_N_WAYS);
+    if (is_small || hunt_walk_is_open(walk, way)) {
+      *score = scores[way];
       return way;
     }
+    keys[way] = 0;
   }
 }

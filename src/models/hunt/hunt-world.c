@@ -51,7 +51,7 @@ HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error) {
   world->howls = new_array(sizeof(HuntIntent));
   world->intents = new_array(sizeof(HuntIntent));
   world->plans = new_array(sizeof(HuntPlan));
-  world->alarms = new_array(sizeof(guint8));
+  world->alarms = new_array(sizeof(guint32));
   for (guint i = 0; i < HUNT_EVENT_MEMORY; i++)
     world->events[i] = new_array(sizeof(HuntEvent));
   world->predator_index = tr_index_new(space);

@@ -1,4 +1,5 @@
 sources += files(
+  'hunt-alarm.c',
   'hunt-check.c',
   'hunt-choice.c',
   'hunt-draw.c',
