@@ -4,6 +4,8 @@
 
 /* A search that would read more rows or points than this goes to the tree. */
 enum { MOST_ROWS = 24, MOST_SCANNED = TR_INDEX_MOST_HITS };
+/* In bytes, and in points. */
+enum { CACHE_LINE = 64, FITS_IN_CACHE = 16384 };
 
 /* Covers the rounding of a search box's edges. */
 #define EDGE_SLACK 0.01F
@@ -153,6 +155,30 @@ static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach
   }
   hits->count = n_hits;
   return TRUE;
+}
+
+/* These are true reads, as a processor drops mere hints when it gets so many. */
+static inline void warm(gconstpointer array, gsize item_size, guint first, guint end) {
+  for (gsize at = first * item_size; at < end * item_size; at += CACHE_LINE)
+    (void)((const volatile char *)array)[at];
+}
+
+void tr_index_warm(const TrIndex *index, TrVec low, TrVec high, gconstpointer items,
+                   gsize item_size) {
+  int first = cell_of(low.x, index->cells_per_unit.x, index->columns);
+  int end = cell_of(high.x, index->cells_per_unit.x, index->columns) + 1;
+  int top = cell_of(low.y, index->cells_per_unit.y, index->rows);
+  int bottom = cell_of(high.y, index->cells_per_unit.y, index->rows);
+  if (index->points->len < FITS_IN_CACHE || (bottom - top + 1) * (end - first) > FITS_IN_CACHE)
+    return;
+  for (int row = top; row <= bottom; row++)
+    warm(index->starts->data, sizeof(guint32), row * index->columns + first,
+         row * index->columns + end);
+  for (int row = top; row <= bottom; row++) {
+    const guint32 *starts = &g_array_index(index->starts, guint32, row * index->columns);
+    warm(index->points->data, sizeof(TrVec), starts[first], starts[end]);
+    warm(items, item_size, starts[first], starts[end]);
+  }
 }
 
 gboolean tr_index_within(const TrIndex *index, TrVec centre, float radius, TrHits *hits) {

@@ -43,4 +43,9 @@ typedef struct {
 /* Every point within `radius`, in no set order. Gives up if they may be very many. */
 gboolean tr_index_within(const TrIndex *index, TrVec centre, float radius, TrHits *hits);
 
+/* Has the processor fetch what searches in a box will read, along with `items`, an array in the
+ * order of the places. In a large world that is much quicker than waiting for each piece. */
+void tr_index_warm(const TrIndex *index, TrVec low, TrVec high, gconstpointer items,
+                   gsize item_size);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrIndex, tr_index_free)

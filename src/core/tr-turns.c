@@ -64,8 +64,7 @@ static void play_bands(gpointer data, guint first, guint end) {
   for (guint band = turns->first_band + first; band < turns->first_band + end; band++) {
     guint32 *units = &g_array_index(turns->order, guint32, turns->starts[band]);
     guint n_units = turns->starts[band + 1] - turns->starts[band];
-    tr_random_shuffle(tr_random(turns->key, band), units, n_units);
-    turns->func(turns->data, band, units, n_units);
+    turns->func(turns->data, band, units, n_units, tr_random(turns->key, band));
   }
 }
 

@@ -1,6 +1,6 @@
 /* Gives units their turns in a random order that threads can share without changing the result.
  * The world is cut into bands of rows at a random offset. Every other band is played at once, since
- * those cannot interfere, then the rest; within a band the order is shuffled. */
+ * those cannot interfere, then the rest. */
 #pragma once
 
 #include "core/tr-workers.h"
@@ -9,8 +9,9 @@ enum { TR_TURNS_MOST_BANDS = 256, TR_TURNS_SKIP = G_MAXUINT16 };
 
 typedef struct TrTurns TrTurns;
 
-/* `band` numbers the bands in the order of play, for results that have to keep that order. */
-typedef void (*TrTurnFunc)(gpointer data, guint band, const guint32 *units, guint n_units);
+/* `band` numbers the bands in the order of play, for results that have to keep that order. The
+ * units come in ascending order, the quickest to read, and must be shuffled with `luck`. */
+typedef void (*TrTurnFunc)(gpointer data, guint band, guint32 *units, guint n_units, guint64 luck);
 
 TrTurns *tr_turns_new(guint height);
 void tr_turns_free(TrTurns *turns);

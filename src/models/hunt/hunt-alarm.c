@@ -26,6 +26,7 @@ static void startle_prey(gpointer data, guint first, guint end) {
   for (guint i = first; i < end && !atomic_load(&alarm->is_general); i++) {
     TrVec at = hunt_tile(&hunt_predator(world, i)->body);
     TrHits hits;
+    hunt_warm_prey(world, i, range);
     if (!tr_index_within(world->prey_index, at, range + world->prey_extent, &hits)) {
       atomic_store(&alarm->is_general, TRUE);
       return;

@@ -91,7 +91,8 @@ static inline TrVec hunt_tile(const HuntBody *body) {
 
 static inline TrVec hunt_centre(const TrSpace *space, const HuntBody *body) {
   float half = hunt_half(body->build);
-  return tr_space_wrap(space, (TrVec){(float)body->x + half, (float)body->y + half});
+  TrVec at = {(float)body->x + half, (float)body->y + half};
+  return G_LIKELY(at.x < space->size.x && at.y < space->size.y) ? at : tr_space_wrap(space, at);
 }
 
 /* The squared distance from a tile to an animal's nearest. */

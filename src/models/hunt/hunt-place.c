@@ -57,8 +57,8 @@ static gboolean add_at_random(HuntWorld *world, guint64 key, HuntKind kind, Hunt
   *body = (HuntBody){.build = world->rules.kinds[kind].build};
   /* Where a later one will try first, which in a large world is far from any cache. */
   guint64 later = tr_random(tr_random(key, world->last_id + LOOK_AHEAD), 0);
-  __builtin_prefetch(hunt_map_tile(&world->map, (int)tr_random_below(later, world->map.width),
-                                   (int)tr_random_below(later << 32, world->map.height)));
+  tr_prefetch(hunt_map_tile(&world->map, (int)tr_random_below(later, world->map.width),
+                            (int)tr_random_below(later << 32, world->map.height)));
   if (!find_room(world, tr_random(key, world->last_id), body))
     return FALSE;
   add_animal(world, body);

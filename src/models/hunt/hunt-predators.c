@@ -185,36 +185,28 @@ static void move_group(const HuntWorld *world, const HuntGroup *group, guint64 k
     ledger->food_eaten += feed(world, group, food);
 }
 
-/* Turns come in random order, so the processor has to be told what the next ones will read. */
-static inline void look_ahead(const HuntWorld *world, const guint32 *order, guint count) {
-  const HuntGroup *groups = (const HuntGroup *)world->groups->data;
-  if (count <= 3)
-    return;
-  __builtin_prefetch(&groups[order[3]]);
-  const HuntGroup *later = &groups[order[2]];
-  for (guint i = 0; i < MIN(later->size, USUAL_GROUP); i++) {
-    guint32 slot = hunt_members(world, later)[i];
-    __builtin_prefetch(&hunt_predator(world, slot)->body);
-    __builtin_prefetch(&hunt_predator(world, slot)->health);
-    __builtin_prefetch(&g_array_index(world->plans, HuntPlan, slot));
-  }
-  const HuntGroup *next = &groups[order[1]];
-  for (guint i = 0; i < MIN(next->size, USUAL_GROUP); i++) {
-    const HuntPredator *predator = hunt_predator(world, hunt_members(world, next)[i]);
-    __builtin_prefetch(hunt_map_tile(&world->map, predator->body.x, predator->body.y));
+/* The processor cannot foresee what turns in random order will read. */
+static inline void warm_group(const HuntWorld *world, const HuntGroup *group) {
+  for (guint i = 0; i < group->size; i++) {
+    guint32 slot = hunt_members(world, group)[i];
+    const HuntPredator *predator = hunt_predator(world, slot);
+    tr_prefetch(&predator->health);
+    tr_prefetch(&g_array_index(world->plans, HuntPlan, slot));
+    tr_prefetch(hunt_map_tile(&world->map, predator->body.x, predator->body.y));
     if (predator->intent.quarry.id != 0 && predator->intent.quarry.slot != TR_INDEX_NONE)
-      __builtin_prefetch(hunt_prey(world, predator->intent.quarry.slot));
+      tr_prefetch(hunt_prey(world, predator->intent.quarry.slot));
   }
 }
 
-static void move_band(gpointer data, guint band, const guint32 *groups, guint count) {
+static void move_band(gpointer data, guint band, guint32 *places, guint count, guint64 luck) {
   HuntWorld *world = data;
+  const HuntGroup *groups = (const HuntGroup *)world->groups->data;
   guint64 key = hunt_luck(world, HUNT_LUCK_PREDATOR_MOVE);
-  for (guint i = 0; i < count; i++) {
-    look_ahead(world, groups + i, count - i);
-    move_group(world, &g_array_index(world->groups, HuntGroup, groups[i]), key,
-               &world->ledgers[band]);
-  }
+  for (guint i = 0; i < count; i++)
+    warm_group(world, &groups[places[i]]);
+  tr_random_shuffle(luck, places, count);
+  for (guint i = 0; i < count; i++)
+    move_group(world, &groups[places[i]], key, &world->ledgers[band]);
 }
 
 void hunt_predators_move(HuntWorld *world, TrWorkers *workers) {

@@ -6,7 +6,6 @@
 enum {
 
   STEPS_OF_REST = 5,
-  LOOK_AHEAD = 6,
   N_PLIGHTS = 4 * HUNT_N_KINDS,
   PREY_WORTH_A_THREAD = 4096
 };
@@ -140,33 +139,41 @@ static inline gboolean react(const Phase *phase, HuntBody *prey, guint32 alarm, 
 
 /* Prey in the same plight take their turns together, which keeps the processor's guesses right.
  * Within a plight the order stays random. */
-static inline guint plight_of(const Phase *phase, guint32 slot) {
-  const HuntBody *prey = hunt_prey(phase->world, slot);
-  guint32 alarm = phase->alarms[slot];
+static inline guint plight_of(const HuntBody *prey, guint32 alarm) {
   guint unease = (guint)(alarm != HUNT_CALM) + (alarm == HUNT_SEVERAL) +
                  3 * ((alarm == HUNT_CALM) & (prey->state != HUNT_GRAZING));
-  return (unease * HUNT_N_KINDS + hunt_kind(prey->build));
+  return unease * HUNT_N_KINDS + hunt_kind(prey->build);
 }
 
-static void move_band(gpointer data, guint band, const guint32 *shuffled, guint count) {
-  const Phase *phase = data;
+static guint32 *order_turns(const Phase *phase, const guint32 *units, guint count, guint64 luck) {
   const HuntWorld *world = phase->world;
-  g_autofree guint32 *slots = g_new(guint32, count + 1);
+  guint32 *slots = g_new(guint32, count + 1);
   g_autofree guint8 *plights = g_new(guint8, count + 1);
-  guint starts[N_PLIGHTS + 1] = {0};
+  guint starts[N_PLIGHTS + 2] = {0};
   for (guint i = 0; i < count; i++) {
-    plights[i] = (guint8)plight_of(phase, shuffled[i]);
-    starts[plights[i] + 1]++;
+    const HuntBody *prey = hunt_prey(world, units[i]);
+    guint32 alarm = phase->alarms[units[i]];
+    plights[i] = (guint8)plight_of(prey, alarm);
+    starts[plights[i] + 2]++;
+    tr_prefetch(hunt_map_tile(&world->map, prey->x, prey->y));
+    if (world->predators->len > 0)
+      tr_prefetch(hunt_predator(world, MIN(alarm - 1, world->predators->len - 1)));
   }
-  for (guint plight = 1; plight < N_PLIGHTS; plight++)
+  for (guint plight = 2; plight <= N_PLIGHTS; plight++)
     starts[plight] += starts[plight - 1];
   for (guint i = 0; i < count; i++)
-    slots[starts[plights[i]]++] = shuffled[i];
+    slots[starts[plights[i] + 1]++] = units[i];
+  for (guint plight = 0; plight < N_PLIGHTS; plight++)
+    tr_random_shuffle(tr_random(luck, plight), slots + starts[plight],
+                      starts[plight + 1] - starts[plight]);
+  return slots;
+}
 
+static void move_band(gpointer data, guint band, guint32 *units, guint count, guint64 band_luck) {
+  const Phase *phase = data;
+  g_autofree guint32 *slots = order_turns(phase, units, count, band_luck);
   for (guint i = 0; i < count; i++) {
-    const HuntBody *soon = hunt_prey(world, slots[MIN(i + LOOK_AHEAD, count - 1)]);
-    __builtin_prefetch(hunt_map_tile(&world->map, soon->x, soon->y));
-    HuntBody *prey = hunt_prey(world, slots[i]);
+    HuntBody *prey = hunt_prey(phase->world, slots[i]);
     guint64 luck = tr_random(phase->key, prey->id);
     guint32 alarm = phase->alarms[slots[i]];
     if (alarm == HUNT_CALM || !react(phase, prey, alarm, luck, &phase->world->ledgers[band]))

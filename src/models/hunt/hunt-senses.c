@@ -81,6 +81,7 @@ static void decide(gpointer data, guint first, guint end) {
     HuntPredator *predator = hunt_predator(world, i);
     const HuntGroup *group = hunt_group_of(world, predator);
     TrVec at = hunt_tile(&predator->body);
+    hunt_warm_prey(world, i, world->rules.flight_distance);
     const HuntSenses senses = {
         .world = world,
         .rules = &world->rules,

@@ -53,3 +53,19 @@ void hunt_follow_prey_slots(HuntWorld *world) {
   for (guint i = 0; i < world->howls->len; i++)
     follow(&g_array_index(world->howls, HuntIntent, i).quarry, places);
 }
+
+void hunt_warm_prey(const HuntWorld *world, guint predator, float reach) {
+  enum { BATCH = 32 };
+  if (predator % BATCH != 0)
+    return;
+  TrVec low = hunt_tile(&hunt_predator(world, predator)->body);
+  TrVec high = low;
+  for (guint i = predator + 1; i < MIN(predator + BATCH, world->predators->len); i++) {
+    TrVec at = hunt_tile(&hunt_predator(world, i)->body);
+    low = (TrVec){MIN(low.x, at.x), MIN(low.y, at.y)};
+    high = (TrVec){MAX(high.x, at.x), MAX(high.y, at.y)};
+  }
+  TrVec margin = {reach, reach};
+  tr_index_warm(world->prey_index, tr_vec_sub(low, margin), tr_vec_add(high, margin),
+                world->prey->data, sizeof(HuntBody));
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/tr-index.h"
+#include "core/tr-prefetch.h"
 #include "core/tr-random.h"
 #include "core/tr-turns.h"
 #include "models/hunt/hunt-map.h"
@@ -131,6 +132,8 @@ void hunt_index_predators(HuntWorld *world);
 void hunt_sort_predators(HuntWorld *world);
 void hunt_sort_prey(HuntWorld *world);
 void hunt_follow_prey_slots(HuntWorld *world);
+/* For a loop over the predators in order, which looks at the prey within `reach` of each. */
+void hunt_warm_prey(const HuntWorld *world, guint predator, float reach);
 
 /* hunt-groups.c; updating follows hunt_sort_predators(). */
 void hunt_update_groups(HuntWorld *world);
