@@ -1,12 +1,39 @@
+source_dir = '-DSOURCE_DIR="@0@"'.format(meson.project_source_root())
 support = declare_dependency(
-  link_with: static_library('support', 'support/scene.c', 'support/trials.c',
-    c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()), dependencies: trophic),
+  link_with: static_library('support', 'support/scene.c', 'support/trials.c', 'support/validator.c',
+    c_args: source_dir, dependencies: trophic),
+  compile_args: source_dir,
   dependencies: trophic,
   include_directories: '.',
 )
 
+test_env = {
+  'TROPHIC_CLI': trophic_cli.full_path(),
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+
+foreach name : ['core', 'draw', 'files', 'hunt-rules', 'hunt-tactics', 'hunt-worlds']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
+    env: test_env, protocol: 'tap', timeout: 600)
+endforeach
+test('cli', python, args: files('test_cli.py'), env: test_env, depends: trophic_cli, timeout: 600)
+
 benchmark('tactics', executable('bench-tactics', 'benchmarks/bench-tactics.c', dependencies: support),
-  timeout: 0)
+  timeout: 0, verbose: true)
+benchmark('speed', python, args: [files('benchmarks/speed.py'), trophic_cli],
+  timeout: 0, verbose: true)
+
 if get_option('gui')
-executable('bench-window', 'benchmarks/bench-window.c', dependencies: [support, trophic_app])
+  with_display = find_program('with-display')
+  test('engine', executable('test-engine', 'test-engine.c', dependencies: [support, trophic_app]),
+    env: test_env, protocol: 'tap', timeout: 600)
+  test('window', with_display, args: [python.full_path(), files('window/test_window.py')],
+    env: test_env + {'TROPHIC': trophic_gui.full_path()}, depends: [trophic_gui, trophic_cli],
+    priority: 1, timeout: 1200)
+  benchmark('window', with_display,
+    args: executable('bench-window', 'benchmarks/bench-window.c', dependencies: [support, trophic_app]),
+    timeout: 0, verbose: true)
 endif

@@ -127,7 +127,9 @@ class App:
     def type_into(self, name, text):
         self.click(name, "Text")
         self.key("ctrl+a")
-        xdotool("type", "--", text)
+        xdotool("type", "--", text.rstrip("\n"))
+        if text.endswith("\n"):
+            self.key("Return")
 
     def focus(self, title):
         self.window = wait_for(f"the window “{title}”", lambda: xdotool(
@@ -151,4 +153,16 @@ class App:
             self.key("Return")
             return False
         wait_for("the file chooser to close", has_closed)
+        self.focus("Trophic")
+
+    def answer(self, name):
+        """Presses a button of the message that is on show."""
+        def probe():
+            dialog = self.look(lambda node: node.getRoleName() in ("dialog", "alert"))
+            return dialog is not None and any(
+                node.queryAction().doAction(0) for node in descendants(dialog)
+                if node.name.endswith(name) and "button" in node.getRoleName())
+        wait_for(f"the answer “{name}”", probe)
+        wait_for("the message to close", lambda: self.root.clear_cache() or not any(
+            window.getRoleName() in ("dialog", "alert") for window in self.root))
         self.focus("Trophic")

@@ -45,6 +45,7 @@ static void walk_plan(const HuntWorld *world, guint32 slot, guint64 key, HuntFor
   HuntBody *body = &hunt_predator(world, slot)->body;
   HuntWalk walk = hunt_walk_begin(&world->map, body, world->rules.kinds[HUNT_PREDATOR].allowance,
                                   tr_random(key, body->id));
+  walk.is_thrifty = TRUE;
   float score = score_start(plan);
   while (score < -plan->goal.distance && hunt_walk_goes_on(&walk)) {
     float scores[HUNT_N_WAYS];

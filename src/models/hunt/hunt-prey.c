@@ -50,6 +50,7 @@ static void flee(HuntWalk *walk, const TrSpace *space, const HuntThreat *threats
 /* Says whether it has come to touch the predator. */
 static gboolean charge(HuntWalk *walk, const TrSpace *space, const HuntThreat *threat) {
   float score = -threat->gap2;
+  walk->is_thrifty = TRUE;
   while (-score > HUNT_TOUCH2 && hunt_walk_goes_on(walk)) {
     float scores[HUNT_N_WAYS];
     hunt_walk_gaps2(walk, space, threat->offset, hunt_half(walk->body->build), scores);

@@ -3,7 +3,7 @@
 
 #include "core/tr-random.h"
 
-enum { SHORTEST_ESCAPE = 3, LONGEST_ESCAPE = 12 };
+enum { SHORTEST_ESCAPE = 3, LONGEST_ESCAPE = 30 };
 
 /* In turns a step. A plain random walk would cover the same ground again and again. */
 #define HEADING_NOISE 0.03F

@@ -20,6 +20,7 @@ typedef struct {
   guint moves_left;
   TrVec moved;
   guint64 luck;
+  gboolean is_thrifty; /* of equal ways it takes a straight one, which costs less */
 } HuntWalk;
 
 /* The animal is off the map until hunt_walk_end(). */
@@ -120,7 +121,8 @@ static inline int hunt_walk_best(HuntWalk *walk, const float scores[HUNT_N_WAYS]
         *hunt_map_tile(walk->map, body->x + hunt_way_dx[way], body->y + hunt_way_dy[way]);
     guint64 is_out = (next != HUNT_FREE) | (barred >> way & 1);
     guint64 rank = hunt_rank(scores[way]);
-    keys[way] = (rank << 32 | (luck & 0xfffffff8) | way) & (is_out - 1);
+    guint64 thrift = (guint64)(walk->is_thrifty & (way < HUNT_FIRST_DIAGONAL)) << 31;
+    keys[way] = (rank << 32 | thrift | (luck & 0x7ffffff8) | way) & (is_out - 1);
     luck = luck << 8 | luck >> 56;
   }
   for (;;) {

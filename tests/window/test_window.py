@@ -1,0 +1,138 @@
+"""The real window, driven from outside. Run it through tests/with-display."""
+
+import os
+import resource
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import App, wait_for
+
+PROGRAM = os.environ["TROPHIC"]
+
+
+def command_line(*arguments):
+    return subprocess.run([os.environ["TROPHIC_CLI"], "run", *map(str, arguments)],
+                          capture_output=True, check=True).stdout
+
+
+class Window(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def export(self, app):
+        path = self.folder / "export.csv"
+        app.choose_file("Export CSV", path)
+        wait_for("the export", path.exists)
+        return path.read_bytes()
+
+    def edit_run_and_export(self, speed, **environment):
+        with App(PROGRAM, **environment) as app:
+            app.type_into("Predators: Count", "12\n")
+            app.expect("Predators", 12)
+            app.type_into("Predators: Speed", speed)
+            app.press("Step")
+            app.expect("Step", 1)
+            app.press("Start")
+            wait_for("some steps", lambda: app.readout("Step") > 20)
+            app.press("Pause")
+            app.press("Statistics")
+            app.find("Average food gain per iteration")
+            app.find("Predator count")
+            app.press("Export CSV…")
+            exported = self.export(app)
+            steps = app.readout("Step")
+        self.assertEqual(exported, command_line(
+            "--set=predators.count=12", "--set=predators.speed=2.5", "--steps", steps))
+
+    def test_export_equals_the_command_line(self):
+        self.edit_run_and_export("2.5")
+
+    def test_export_in_a_german_locale(self):
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"],
+                       check=True)
+        german = {"LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8"}
+        self.assertEqual(subprocess.run(["locale", "decimal_point"], capture_output=True,
+                                        env={**os.environ, **german}, check=True).stdout, b",\n")
+        self.edit_run_and_export("2,5", **german)
+
+    def test_saved_run_replays_its_changes(self):
+        saved = self.folder / "saved.ini"
+        with App(PROGRAM) as app:
+            app.key("period", "period", "period")
+            app.expect("Step", 3)
+            app.set_value("Predators: Speed", 4)
+            app.key("space")
+            wait_for("some steps", lambda: app.readout("Step") > 15)
+            app.key("space")
+            app.find("Start", "Action")
+            app.key("ctrl+s")
+            app.choose_file("Save Scenario", saved)
+            app.key("ctrl+e")
+            exported = self.export(app)
+        self.assertIn('step = 3\nset = "predators.speed=4"', saved.read_text())
+        self.assertEqual(exported, command_line(saved))
+
+    def test_wrong_and_waiting_values(self):
+        with App(PROGRAM) as app:
+            app.type_into("Predators: Defence", "140\n")
+            app.says("140 is out of range")
+            self.assertEqual(app.text("Predators: Defence"), "140")
+            app.type_into("Predators: Sight", "4\n")
+            app.says("Not above the group radius")
+            app.press("Step")
+            app.expect("Step", 1)
+            app.type_into("Predators: Count", "5\n")
+            app.says("Applies after Reset")
+            self.assertEqual((app.readout("Step"), app.readout("Predators")), (1, 24))
+            app.key("ctrl+r")
+            app.expect("Predators", 5)
+            app.expect("Step", 0)
+
+    def test_lists(self):
+        with App(PROGRAM) as app:
+            app.press("Add to Placed animals")
+            app.expect("Predators", 25)
+            app.set_value("Placed animals 1: X", 7)
+            app.says("Predator · X 7")
+            app.press("Remove 1")
+            app.expect("Predators", 24)
+
+    def test_opening_files(self):
+        good, bad = self.folder / "good.ini", self.folder / "bad.ini"
+        good.write_text("[scenario]\ntitle = <b>R&D\ndescription = 1 < 2\n[predators]\ncount = 3\n")
+        bad.write_text("[predators]\ncuont = 3\n")
+        with App(PROGRAM) as app:
+            app.press("Step")
+            app.expect("Step", 1)
+            app.key("ctrl+o")
+            app.choose_file("Open Scenario", bad)
+            app.says("bad.ini:2: predators.cuont")
+            app.answer("Close")
+            self.assertEqual((app.readout("Step"), app.readout("Predators")), (1, 24))
+            app.key("ctrl+o")
+            app.choose_file("Open Scenario", good)
+            app.answer("Discard")
+            app.expect("Predators", 3)
+            app.says("<b>R&D")
+            app.says("1 < 2")
+
+    def test_full_disk(self):
+        path = self.folder / "export.csv"
+        with App(PROGRAM) as app:
+            app.key(*["period"] * 30)
+            app.expect("Step", 30)
+            app.key("ctrl+e")
+            app.focus("Export CSV")
+            resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (512, 512))
+            app.choose_file("Export CSV", path)
+            app.says("Were Not Exported")
+            app.answer("Close")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
