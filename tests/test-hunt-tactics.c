@@ -31,10 +31,10 @@ static void test_corner_kills_at_the_wall(void) {
   g_assert_cmpuint(at_wall, >=, 18);
 }
 
-static void test_ambush_drives_and_waits(void) {
+static gboolean wings_drive_while_others_wait(guint seed) {
   g_autoptr(TrScenario) scenario = scene_ring();
   scene_set(scenario, "predators.tactic=ambush");
-  g_autoptr(TrRun) run = scene_start(scenario, FIRST_SEED);
+  g_autoptr(TrRun) run = scene_start(scenario, seed);
   gboolean is_seen = FALSE;
   while (scene_metric(run, "prey") > 0 && tr_run_step_number(run) < 100) {
     tr_run_step(run);
@@ -47,7 +47,14 @@ static void test_ambush_drives_and_waits(void) {
     }
     is_seen |= driving == 2 && waiting == 2;
   }
-  g_assert_true(is_seen);
+  return is_seen;
+}
+
+static void test_ambush_drives_and_waits(void) {
+  guint seen = 0;
+  for (guint seed = FIRST_SEED; seed < FIRST_SEED + 40; seed++)
+    seen += wings_drive_while_others_wait(seed);
+  g_assert_cmpuint(seen, >=, 30);
 }
 
 static void test_cooperation_pays(void) {

@@ -108,7 +108,8 @@ class App:
         self.find(name, "Value").queryValue().currentValue = value
 
     def text(self, name):
-        return self.find(name, "Text").queryText().getText(0, -1)
+        text = self.find(name, "Text").queryText()
+        return text.getText(0, text.characterCount)
 
     def readout(self, name):
         def probe():
@@ -125,9 +126,14 @@ class App:
                 box.y + box.height // 2, "click", 1)
 
     def type_into(self, name, text):
-        self.click(name, "Text")
-        self.key("ctrl+a")
-        xdotool("type", "--", text.rstrip("\n"))
+        # A window that has only just opened may miss the click.
+        def has_typed():
+            self.click(name, "Text")
+            self.key("ctrl+a")
+            xdotool("type", "--", text.rstrip("\n"))
+            time.sleep(0.3)
+            return self.text(name) == text.rstrip("\n")
+        wait_for(f"the text of “{name}”", has_typed)
         if text.endswith("\n"):
             self.key("Return")
 
