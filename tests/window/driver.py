@@ -138,8 +138,9 @@ class App:
             self.key("Return")
 
     def focus(self, title):
-        self.window = wait_for(f"the window “{title}”", lambda: xdotool(
-            "search", "--onlyvisible", "--name", f"^{title}$").split())[-1]
+        # Tooltips have the program's name as their title, and were made later.
+        self.window = min(map(int, wait_for(f"the window “{title}”", lambda: xdotool(
+            "search", "--onlyvisible", "--name", f"^{title}$").split())))
         xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
 
     def key(self, *keys):
