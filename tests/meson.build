@@ -28,10 +28,15 @@ benchmark('speed', python, args: [files('benchmarks/speed.py'), trophic_cli],
 
 if get_option('gui')
   with_display = find_program('with-display')
+  # GTK's file chooser and the graphics drivers leak, so these look for ours by finalisation.
+  display_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
+  test('widgets', with_display,
+    args: executable('test-widgets', 'test-widgets.c', dependencies: [support, trophic_app]),
+    env: display_env, timeout: 600)
   test('engine', executable('test-engine', 'test-engine.c', dependencies: [support, trophic_app]),
     env: test_env, protocol: 'tap', timeout: 600)
   test('window', with_display, args: [python.full_path(), files('window/test_window.py')],
-    env: test_env + {'TROPHIC': trophic_gui.full_path()}, depends: [trophic_gui, trophic_cli],
+    env: display_env + {'TROPHIC': trophic_gui.full_path()}, depends: [trophic_gui, trophic_cli],
     priority: 1, timeout: 1200)
   benchmark('window', with_display,
     args: executable('bench-window', 'benchmarks/bench-window.c', dependencies: [support, trophic_app]),

@@ -130,6 +130,7 @@ static void test_series_extremes(void) {
 }
 
 static void note_band(gpointer bands, guint band, guint32 *units, guint count, guint64 luck) {
+  tr_random_shuffle(luck, units, count);
   for (guint i = 0; i < count; i++)
     ((guint *)bands)[units[i]] += band + 1;
 }

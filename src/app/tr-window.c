@@ -109,6 +109,8 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *parameter) {
 static void tr_window_unrealize(GtkWidget *widget) {
   TrWindow *window = TR_WINDOW(widget);
   tr_engine_set_running(window->engine, FALSE);
+  if (window->statistics != NULL)
+    gtk_widget_insert_action_group(GTK_WIDGET(window->statistics), "win", NULL);
   g_clear_pointer(&window->statistics, gtk_window_destroy);
   g_clear_object(&window->chooser);
   GTK_WIDGET_CLASS(tr_window_parent_class)->unrealize(widget);

@@ -203,7 +203,7 @@ gboolean cli_run(int argc, char **argv, GError **error) {
 
   /* Rows that scroll past on the terminal show the progress themselves. */
   CliProgress progress =
-      cli_progress_begin(!g_str_equal(options.paths[STATISTICS], "-") || !isatty(STDOUT_FILENO));
+      cli_progress_begin(g_strcmp0(options.paths[STATISTICS], "-") != 0 || !isatty(STDOUT_FILENO));
   gboolean written = write_run(&options, scenario, run, &progress, error);
   cli_progress_end(&progress);
   return written;

@@ -3,7 +3,7 @@
 #include "core/tr-tree.h"
 
 /* A search that would read more rows or points than this goes to the tree. */
-enum { MOST_ROWS = 24, MOST_SCANNED = TR_INDEX_MOST_HITS };
+enum { BLOCK = 8, MOST_ROWS = 24, MOST_SCANNED = TR_INDEX_MOST_HITS };
 /* In bytes, and in points. */
 enum { CACHE_LINE = 64, FITS_IN_CACHE = 16384 };
 
@@ -15,6 +15,7 @@ enum { CACHE_LINE = 64, FITS_IN_CACHE = 16384 };
 struct TrIndex {
   TrSpace space;
   GArray *unsorted, *places, *points, *items, *starts;
+  guint count;
   int columns, rows;
   TrVec cells_per_unit;
   float area_per_point;
@@ -79,7 +80,8 @@ guint tr_index_build(TrIndex *index) {
   const TrVec *unsorted = (const TrVec *)index->unsorted->data;
   guint32 *places = (guint32 *)g_array_set_size(index->places, n_items)->data;
   guint32 *items = (guint32 *)g_array_set_size(index->items, n_items)->data;
-  TrVec *points = (TrVec *)g_array_set_size(index->points, n_items)->data;
+  TrVec *points = (TrVec *)g_array_set_size(index->points, n_items + BLOCK)->data;
+  memset(points + n_items, 0, BLOCK * sizeof *points);
   guint32 *starts = (guint32 *)g_array_set_size(index->starts, n_cells + 3)->data;
 
   /* A counting sort, with the absent in one more cell at the end. */
@@ -102,7 +104,7 @@ guint tr_index_build(TrIndex *index) {
     items[place] = i;
     places[i] = place < n_present ? place : TR_INDEX_NONE;
   }
-  g_array_set_size(index->points, n_present);
+  index->count = n_present;
   return n_present;
 }
 
@@ -122,6 +124,28 @@ static inline Span span_of(float centre, float reach, float size, float cells_pe
   int first = cell_of(low < 0 ? low + size : low, cells_per_unit, n_cells);
   int last = cell_of(low < 0 ? high : high - size, cells_per_unit, n_cells) + n_cells;
   return (Span){first, MIN(last, first + n_cells - 1)};
+}
+
+/* A fixed number of points at a time suits vector instructions, and ends in fewer surprises for
+ * the processor. Returns the new number of hits. */
+static inline guint scan_block(const TrSpace *space, TrVec centre, float reach2,
+                               const TrVec *points, guint32 first, guint32 end, TrHits *hits,
+                               guint n_hits) {
+  float distances2[BLOCK];
+  int is_hit[BLOCK];
+  const TrVec *block = points + first;
+  int count = (int)(end - first);
+#pragma GCC unroll 1
+  for (int i = 0; i < BLOCK; i++) {
+    distances2[i] = tr_space_distance2(space, centre, block[i]);
+    is_hit[i] = (distances2[i] <= reach2) & (i < count);
+  }
+  for (guint i = 0; i < BLOCK; i++) {
+    hits->places[n_hits] = first + i;
+    hits->distances2[n_hits] = distances2[i];
+    n_hits += is_hit[i];
+  }
+  return n_hits;
 }
 
 /* Finds every point within `reach`, unless that is too much work. */
@@ -145,12 +169,8 @@ static inline gboolean scan_grid(const TrIndex *index, TrVec centre, float reach
       n_scanned += end - starts[part.first];
       if (n_scanned > MOST_SCANNED)
         return FALSE;
-      for (guint32 place = starts[part.first]; place < end; place++) {
-        float distance2 = tr_space_distance2(&space, centre, points[place]);
-        hits->places[n_hits] = place;
-        hits->distances2[n_hits] = distance2;
-        n_hits += distance2 <= reach * reach;
-      }
+      for (guint32 place = starts[part.first]; place < end; place += BLOCK)
+        n_hits = scan_block(&space, centre, reach * reach, points, place, end, hits, n_hits);
     }
   }
   hits->count = n_hits;
@@ -169,7 +189,7 @@ void tr_index_warm(const TrIndex *index, TrVec low, TrVec high, gconstpointer it
   int end = cell_of(high.x, index->cells_per_unit.x, index->columns) + 1;
   int top = cell_of(low.y, index->cells_per_unit.y, index->rows);
   int bottom = cell_of(high.y, index->cells_per_unit.y, index->rows);
-  if (index->points->len < FITS_IN_CACHE || (bottom - top + 1) * (end - first) > FITS_IN_CACHE)
+  if (index->count < FITS_IN_CACHE || (bottom - top + 1) * (end - first) > FITS_IN_CACHE)
     return;
   for (int row = top; row <= bottom; row++)
     warm(index->starts->data, sizeof(guint32), row * index->columns + first,
@@ -208,26 +228,25 @@ static inline void keep_nearest(TrNearest *nearest, const TrHits *hits) {
 guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, guint32 salt,
                        TrNeighbour *found) {
   const TrVec *points = (const TrVec *)index->points->data;
-  guint64 keys[TR_INDEX_MOST_FOUND];
-  TrNearest nearest;
-  if (index->points->len == 0)
+  if (index->count == 0)
     return 0;
 
   /* Start with a circle that should hold half as many again as are wanted. */
-  float reach = sqrtf(index->area_per_point * (float)(limit + 2) * 0.45F);
-  for (;; reach *= 2) {
-    nearest = (TrNearest){keys, 0, limit, radius * radius, salt};
-    TrHits hits;
-    if (!scan_grid(index, centre, MIN(reach, radius), &hits)) {
-      if (g_once_init_enter(&index->tree))
-        g_once_init_leave(&index->tree, tr_tree_new(&index->space, points, index->points->len));
-      tr_tree_search(index->tree, centre, &nearest);
-      break;
-    }
-    if (reach < radius && hits.count < limit)
-      continue;
+  float reach = MIN(sqrtf(index->area_per_point * (float)(limit + 2) * 0.45F), radius);
+  TrHits hits;
+  gboolean is_scanned = FALSE;
+  while ((is_scanned = scan_grid(index, centre, reach, &hits)) && reach < radius &&
+         hits.count < limit)
+    reach = MIN(reach * 2, radius);
+
+  guint64 keys[TR_INDEX_MOST_FOUND];
+  TrNearest nearest = {keys, 0, limit, radius * radius, salt};
+  if (is_scanned) {
     keep_nearest(&nearest, &hits);
-    break;
+  } else {
+    if (g_once_init_enter(&index->tree))
+      g_once_init_leave(&index->tree, tr_tree_new(&index->space, points, index->count));
+    tr_tree_search(index->tree, centre, &nearest);
   }
 
   for (guint i = 0; i < nearest.count; i++) {

@@ -53,7 +53,7 @@ void tr_plot_begin(TrPlot *plot, TrPlotRange x, TrPlotRange y) {
   cairo_t *cr = plot->cr;
   int line = set_text(plot, "0").height;
   double bottom = MAX(plot->height - 2 * line - 1.5 * PAD, line + 1);
-  plot->y = tr_axis_make(y.low, y.high, round(bottom), line / 2 + 1, 1.8 * line, y.flags);
+  plot->y = tr_axis_make(y.low, y.high, round(bottom), ceil(line / 2.0), 1.8 * line, y.flags);
   g_autofree char *top_label = tr_axis_label(&plot->y, plot->y.high);
   /* Room for four digits at least, so that charts above each other line up. */
   double left = line + 2 * PAD + MAX(set_text(plot, top_label).width, label_width(plot, 8888));

@@ -67,7 +67,8 @@ static int take_value(void *data, const char *section, const char *name, const c
 
 GArray *tr_ini_parse(char *text, const char *source, GError **error) {
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(TrIniLine));
-  Parser parser = {.rest = text, .understood = TRUE, .lines = lines};
+  Parser parser = {.understood = TRUE, .lines = lines};
+  parser.rest = text;
   ini_parse_stream(read_line, &parser, take_value, &parser);
   if (parser.understood)
     return g_steal_pointer(&lines);
