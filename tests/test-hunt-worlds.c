@@ -109,11 +109,11 @@ static const struct {
 } golden[] = {
     {"data/scenarios/hunt-ambush.ini", 300, "c6f308e763b73a40"},
     {"data/scenarios/hunt-corner.ini", 300, "5a8d63ab6c27f131"},
-    {"data/scenarios/hunt-herd.ini", 10, "3cebacaea34f81ab"},
+    {"data/scenarios/hunt-herd.ini", 10, "02d90f2ad07ae33d"},
     {"data/scenarios/hunt-lone.ini", 300, "8b71457e72a730ad"},
     {"data/scenarios/hunt-ring.ini", 300, "1130a364f0196bdd"},
-    {"data/scenarios/hunt-scouts.ini", 300, "78a3186cc28d774c"},
-    {"data/scenarios/hunt-too-few.ini", 300, "d526d8455205b7c7"},
+    {"data/scenarios/hunt-scouts.ini", 300, "da1771806ad4ae18"},
+    {"data/scenarios/hunt-too-few.ini", 300, "4bbb10453d781452"},
     {"tests/scenes/crowd.ini", 20, "f271461ea6538cc6"},
     {"tests/scenes/saved-run.ini", 300, "d6fc1919dfb9da56"},
 };

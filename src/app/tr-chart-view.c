@@ -78,7 +78,11 @@ static void lose_pointer(TrChartView *view) {
   gtk_widget_queue_draw(GTK_WIDGET(view));
 }
 
-static gboolean scroll(TrChartView *view, double dx, double dy) {
+static gboolean scroll(TrChartView *view, double dx, double dy, GtkEventController *wheel) {
+  /* On a page that scrolls, the wheel alone belongs to the page. */
+  if (gtk_widget_get_ancestor(GTK_WIDGET(view), GTK_TYPE_SCROLLED_WINDOW) != NULL &&
+      !(gtk_event_controller_get_current_event_state(wheel) & GDK_CONTROL_MASK))
+    return FALSE;
   double anchor = (view->scope.pointer_x - view->steps.from) / (view->steps.to - view->steps.from);
   tr_time_zoom(view->time, pow(WHEEL_ZOOM, CLAMP(-dy, -1, 1)),
                view->unit != NULL ? CLAMP(anchor, 0, 1) : 1);
@@ -112,7 +116,7 @@ static void tr_chart_view_class_init(TrChartViewClass *class) {
 }
 
 static void tr_chart_view_init(TrChartView *view) {
-  g_object_set(view, "hexpand", TRUE, "vexpand", TRUE, "height-request", 130, NULL);
+  g_object_set(view, "hexpand", TRUE, "vexpand", TRUE, "height-request", 170, NULL);
   view->steps = (TrAxis){.to = 1};
   gpointer motion =
       tr_attach(view, gtk_event_controller_motion_new(), "motion", G_CALLBACK(track_pointer));

@@ -25,6 +25,7 @@ static GtkWidget *new_menu_row(const char *title, const char *label, GMenuModel 
                                  "width-chars", 18, "max-width-chars", 18, "xalign", 0.0, NULL);
   GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "always-show-arrow",
                                    TRUE, "child", text, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_popover_set_has_arrow(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)), FALSE);
   tr_name_widget(button, title);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), button);
   return row;

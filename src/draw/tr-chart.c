@@ -88,24 +88,43 @@ static void paint_pointer(const TrPlot *plot, const TrChartScope *scope, const T
   note_step(plot, scope, x, step, lines, n_lines);
 }
 
+typedef struct {
+  const TrChartLine *line;
+  double peak;
+} Layer;
+
+static int compare_peaks(gconstpointer a, gconstpointer b) {
+  double first = ((const Layer *)a)->peak;
+  double second = ((const Layer *)b)->peak;
+  return (first < second) - (first > second);
+}
+
 void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
                     const TrChartLine *lines, guint n_lines) {
   TrPlotRange range = {unit, 0, 0, TR_AXIS_ROUND | TR_AXIS_WHOLE};
-  for (guint i = 0; i < n_lines; i++)
-    if (!lines[i].hidden)
-      widen(&range, scope, lines[i].column, scope->first, end_of(scope));
+  g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(Layer));
+  for (guint i = n_lines; i-- > 0;) {
+    if (lines[i].hidden)
+      continue;
+    TrPlotRange own = {0};
+    widen(&own, scope, lines[i].column, scope->first, end_of(scope));
+    widen(&range, scope, lines[i].column, scope->first, end_of(scope));
+    g_array_append_vals(layers, &(Layer){&lines[i], own.high}, 1);
+  }
   tr_plot_begin(plot, (TrPlotRange){_("step"), scope->first, scope->last, TR_AXIS_WHOLE}, range);
 
+  /* The tallest goes behind, as a dense line hides all that is below it. */
+  g_array_sort(layers, compare_peaks);
   cairo_set_line_width(plot->cr, LINE_WIDTH);
   cairo_set_line_join(plot->cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_set_line_cap(plot->cr, CAIRO_LINE_CAP_ROUND);
-  for (guint i = n_lines; i-- > 0;) {
-    tr_set_rgb(plot->cr, plot->palette->colours[lines[i].colour], 1);
-    if (!lines[i].hidden)
-      paint_line(plot, scope, lines[i].column);
-    if (!lines[i].hidden && end_of(scope) == 1)
-      tr_plot_dot(plot, 0, value_at(scope, 0, lines[i].column),
-                  plot->palette->colours[lines[i].colour]);
+  for (guint i = 0; i < layers->len; i++) {
+    const TrChartLine *line = g_array_index(layers, Layer, i).line;
+    TrRgb rgb = plot->palette->colours[line->colour];
+    tr_set_rgb(plot->cr, rgb, 1);
+    paint_line(plot, scope, line->column);
+    if (end_of(scope) == 1)
+      tr_plot_dot(plot, 0, value_at(scope, 0, line->column), rgb);
   }
   if (scope->has_pointer)
     paint_pointer(plot, scope, lines, n_lines);

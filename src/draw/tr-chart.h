@@ -18,7 +18,6 @@ typedef struct {
   double pointer_x, pointer_y;
 } TrChartScope;
 
-/* The first line is drawn on top. */
 void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
                     const TrChartLine *lines, guint n_lines);
 void tr_chart_paint_phase(TrPlot *plot, const TrChartScope *scope, const TrChartLine *x,

@@ -79,9 +79,8 @@ static void paint_mark(cairo_t *cr, const TrPalette *palette, const TrMark *mark
     tr_glyph_paint_health(cr, palette, mark, x, y, size);
 }
 
-static void paint_shapes(cairo_t *cr, const TrFrame *frame, const TrView *view, double phase,
-                         TrShapeType first, TrShapeType end) {
-  for (TrShapeType type = first; type < end; type++)
+static void paint_shapes(cairo_t *cr, const TrFrame *frame, const TrView *view, double phase) {
+  for (TrShapeType type = 0; type < TR_N_SHAPES; type++)
     for (guint i = 0; i < frame->shapes[type]->len; i++)
       tr_shape_paint(cr, frame->palette, &g_array_index(frame->shapes[type], TrShape, i), view,
                      phase);
@@ -95,10 +94,9 @@ void tr_paint_frame(cairo_t *cr, const TrFrame *frame, const TrView *view, doubl
   trace_box(cr, world, 0);
   cairo_clip(cr);
   paint_ground(cr, frame, view);
-  paint_shapes(cr, frame, view, phase, 0, TR_SHAPE_BURST);
+  paint_shapes(cr, frame, view, phase);
   for (guint i = 0; i < frame->marks->len; i++)
     paint_mark(cr, frame->palette, &g_array_index(frame->marks, TrMark, i), view, phase, sprites);
-  paint_shapes(cr, frame, view, phase, TR_SHAPE_BURST, TR_N_SHAPES);
   cairo_restore(cr);
   paint_surroundings(cr, frame, view, world);
 }
