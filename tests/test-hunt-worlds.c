@@ -107,15 +107,15 @@ static const struct {
   guint steps;
   const char *hash;
 } golden[] = {
-    {"data/scenarios/hunt-ambush.ini", 300, "c6f308e763b73a40"},
-    {"data/scenarios/hunt-corner.ini", 300, "5a8d63ab6c27f131"},
-    {"data/scenarios/hunt-herd.ini", 10, "02d90f2ad07ae33d"},
-    {"data/scenarios/hunt-lone.ini", 300, "8b71457e72a730ad"},
-    {"data/scenarios/hunt-ring.ini", 300, "1130a364f0196bdd"},
-    {"data/scenarios/hunt-scouts.ini", 300, "da1771806ad4ae18"},
-    {"data/scenarios/hunt-too-few.ini", 300, "4bbb10453d781452"},
+    {"data/scenarios/hunt-ambush.ini", 300, "31954dfc6c98f6dc"},
+    {"data/scenarios/hunt-corner.ini", 300, "b2659f7f521071bc"},
+    {"data/scenarios/hunt-herd.ini", 10, "506cd3ec57d7073f"},
+    {"data/scenarios/hunt-lone.ini", 300, "2ac07fb5c80f26b9"},
+    {"data/scenarios/hunt-ring.ini", 300, "37538b8266643398"},
+    {"data/scenarios/hunt-scouts.ini", 300, "66995960f811d9cf"},
+    {"data/scenarios/hunt-too-few.ini", 300, "0c57d22b69f32bd4"},
     {"tests/scenes/crowd.ini", 20, "f271461ea6538cc6"},
-    {"tests/scenes/saved-run.ini", 300, "d6fc1919dfb9da56"},
+    {"tests/scenes/saved-run.ini", 300, "651706e899a1acec"},
 };
 
 static void test_golden_hashes(void) {

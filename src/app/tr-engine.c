@@ -6,7 +6,8 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-enum { TICK_MILLISECONDS = 8 };
+/* Filing more steps at once would keep the main thread from its frames. */
+enum { TICK_MILLISECONDS = 8, MOST_STEPS_A_JOB = 1024 };
 enum { LOADED, CHANGED, ADVANCED, FAILED, TOGGLED, STOPPED, N_SIGNALS };
 
 /* In seconds. */
@@ -98,7 +99,7 @@ static void order_due_steps(TrEngine *engine) {
   if (engine->job != NULL || !g_queue_is_empty(&engine->orders) || engine->steps_due < 1)
     return;
   TrJob *job = tr_job_new();
-  job->steps = (guint)MIN(engine->steps_due, TR_ENGINE_MOST_STEPS);
+  job->steps = (guint)MIN(engine->steps_due, MOST_STEPS_A_JOB);
   job->is_timed = TRUE;
   engine->steps_due -= job->steps;
   g_queue_push_tail(&engine->orders, job);

@@ -1,7 +1,7 @@
 #include "draw/tr-raster.h"
 
 /* How strongly a cell with the mean number of marks is coloured. */
-#define USUAL_COVER 0.4
+#define USUAL_COVER 0.25
 
 void tr_raster_init(TrRaster *raster, TrBox box, double units_per_cell, double density,
                     TrRgb ground) {

@@ -1,15 +1,16 @@
 """Times trophic-cli as a whole process: speed.py TROPHIC-CLI.
 
 If the variable YARDSTICK holds a command that prints its rate on standard error, that is timed in
-the same run, and the speeds are also given as multiples of it.
+the same run, and the speeds are also given as multiples of it. Each figure is the best of a few
+runs, as other work on the machine can only add time.
 """
 
 import csv
 import hashlib
 import io
+import math
 import os
 import shlex
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,7 +20,6 @@ from typing import NamedTuple
 
 SCENES = Path(__file__).resolve().parent.parent / "scenes"
 REPEATS = 3
-TILES = 354 * 354
 
 
 class Timing(NamedTuple):
@@ -54,35 +54,41 @@ def crowd(times):
             *(f"{key}={number * times}" for key, number in numbers.items())]
 
 
-def measure(name, settings, steps, threads=1, scene="crowd.ini", options=()):
-    arguments = [SCENES / scene] if scene else []
-    arguments += [f"--steps={steps}", f"--threads={threads}", *options,
-                  *(f"--set={setting}" for setting in settings)]
-    timing = sorted(run_once(arguments) for _ in range(REPEATS))[REPEATS // 2]
+def case(settings, steps, threads=1, scene="crowd.ini", options=()):
+    return [*([SCENES / scene] if scene else []), f"--steps={steps}", f"--threads={threads}",
+            *options, *(f"--set={setting}" for setting in settings)]
+
+
+def report(name, timing):
     print(f"{name:44} {timing.seconds:6.2f} s {timing.seconds / timing.steps * 1e3:9.3f} ms a step"
-          f" {timing.rate() / 1e6:6.2f} M animal-steps/s {timing.peak_bytes / 1e6:5.0f} MB",
-          flush=True)
-    return timing
+          f" {timing.rate() / 1e6:6.2f} M animal-steps/s", flush=True)
+
+
+def measure(name, *details, **options):
+    report(name, min(run_once(case(*details, **options)) for _ in range(REPEATS)))
 
 
 def yardstick():
+    if "YARDSTICK" not in os.environ:
+        return math.nan
     command = shlex.split(os.environ["YARDSTICK"])
-    return statistics.median(
-        float(subprocess.run(command, capture_output=True, check=True).stderr.split()[0])
-        for _ in range(REPEATS))
+    return float(subprocess.run(command, capture_output=True, check=True).stderr.split()[0])
 
 
 def scaling():
-    small = measure("13,500 animals", [], 500)
-    if "YARDSTICK" in os.environ:
-        rate = yardstick()
-        print(f"  {small.rate() / rate:.3f} times the yardstick's {rate / 1e6:.1f} M a second")
-    two = measure("  two threads", [], 500, threads=2)
-    large = measure("1,350,000 animals", crowd(100), 50)
-    shared = measure("  two threads", crowd(100), 50, threads=2)
+    cases = {"13,500 animals": case([], 500),
+             "13,500 animals, two threads": case([], 500, 2),
+             "1,350,000 animals": case(crowd(100), 50),
+             "1,350,000 animals, two threads": case(crowd(100), 50, 2)}
+    rounds = [(yardstick(), *map(run_once, cases.values())) for _ in range(REPEATS)]
+    rates, *timings = zip(*rounds)
+    small, two, large, shared = best = [min(timing) for timing in timings]
+    for name, timing in zip(cases, best):
+        report(name, timing)
     assert (two.digest, shared.digest) == (small.digest, large.digest)
-    print(f"  {small.rate() / large.rate():.2f} times the cost for each animal;"
-          f" {large.peak_bytes / 1350000:.0f} bytes an animal, tiles included;"
+    print(f"  {small.rate() / max(rates):.3f} times the yardstick's {max(rates) / 1e6:.1f} M/s;"
+          f" a hundredfold world costs {small.rate() / large.rate():.2f} times as much an animal\n"
+          f"  {large.peak_bytes / 1350000:.0f} bytes an animal, tiles included;"
           f" two threads are {large.seconds / shared.seconds:.2f} times as fast")
 
 

@@ -106,10 +106,11 @@ static void circle_to(const Party *party, float turn, float gap) {
 static void stalk(const Party *party, float turn, float depth) {
   HuntPlan *plan = party->mind->plan;
   circle_to(party, turn, party->keep + RING_MARGIN + depth);
-  /* It does not turn straight back for a tile or two, or neighbours would jig each other. */
+  /* It stops for a step before it turns back, or neighbours would keep each other jigging. */
   const HuntBody *body = &party->mind->self->body;
-  gboolean turns_back = tr_vec_dot(plan->goal.offset, (TrVec){body->dx, body->dy}) < 0;
-  plan->goal.distance = turns_back ? 2 * PLACE_MARGIN : RING_MARGIN;
+  gboolean turns_back =
+      tr_vec_dot(tr_vec_unit(plan->goal.offset), tr_vec_unit((TrVec){body->dx, body->dy})) < -0.5F;
+  plan->goal.distance = turns_back ? tr_vec_length(plan->goal.offset) + RING_MARGIN : RING_MARGIN;
   plan->berths[plan->n_berths++] = (HuntZone){party->to_quarry, party->half, party->keep};
   hunt_keep_berth(party->mind);
 }
