@@ -30,8 +30,8 @@ def run_on(app, speed, step):
 
 
 with App(PROGRAM) as hunt:
-    hunt.key(*["period"] * 27)
-    hunt.expect("Step", 27)
+    hunt.key(*["period"] * 44)
+    hunt.expect("Step", 44)
     shoot(hunt, "hunt.png")
     run_on(hunt, 10, 1500)
     hunt.key("ctrl+t")

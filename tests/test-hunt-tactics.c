@@ -42,8 +42,10 @@ static gboolean wings_drive_while_others_wait(guint seed) {
     guint driving = 0;
     guint waiting = 0;
     for (guint i = 0; i < animals->len; i++) {
-      driving += g_str_equal(g_array_index(animals, SceneAnimal, i).state, "driving");
-      waiting += g_str_equal(g_array_index(animals, SceneAnimal, i).state, "waiting");
+      const char *state = g_array_index(animals, SceneAnimal, i).state;
+      driving += g_str_equal(state, "driving");
+      /* One that cannot see the wings start is still edging into its hiding place. */
+      waiting += g_str_equal(state, "waiting") || g_str_equal(state, "stalking");
     }
     is_seen |= driving == 2 && waiting == 2;
   }

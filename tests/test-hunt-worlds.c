@@ -107,15 +107,15 @@ static const struct {
   guint steps;
   const char *hash;
 } golden[] = {
-    {"data/scenarios/hunt-ambush.ini", 300, "31954dfc6c98f6dc"},
-    {"data/scenarios/hunt-corner.ini", 300, "b2659f7f521071bc"},
-    {"data/scenarios/hunt-herd.ini", 10, "506cd3ec57d7073f"},
-    {"data/scenarios/hunt-lone.ini", 300, "2ac07fb5c80f26b9"},
-    {"data/scenarios/hunt-ring.ini", 300, "37538b8266643398"},
-    {"data/scenarios/hunt-scouts.ini", 300, "66995960f811d9cf"},
-    {"data/scenarios/hunt-too-few.ini", 300, "0c57d22b69f32bd4"},
-    {"tests/scenes/crowd.ini", 20, "f271461ea6538cc6"},
-    {"tests/scenes/saved-run.ini", 300, "651706e899a1acec"},
+    {"data/scenarios/hunt-ambush.ini", 300, "242f4c3b0250b031"},
+    {"data/scenarios/hunt-corner.ini", 300, "b81b1ba33acc35b8"},
+    {"data/scenarios/hunt-herd.ini", 10, "d8c3611356540270"},
+    {"data/scenarios/hunt-lone.ini", 300, "8b71457e72a730ad"},
+    {"data/scenarios/hunt-ring.ini", 300, "b0b262f1d846c87c"},
+    {"data/scenarios/hunt-scouts.ini", 300, "c1c42f74d5c63161"},
+    {"data/scenarios/hunt-too-few.ini", 300, "44c0ca8c6ed12c13"},
+    {"tests/scenes/crowd.ini", 20, "84d416730f3bbd9c"},
+    {"tests/scenes/saved-run.ini", 300, "00f6d40c6c95386f"},
 };
 
 static void test_golden_hashes(void) {

@@ -60,6 +60,7 @@ typedef struct {
   guint16 ahead;   /* allies who were nearer when it joined */
   guint16 waited;  /* steps spent short of helpers */
   guint16 elapsed; /* steps in the present manoeuvre */
+  gint8 dx, dy;    /* its way in the step before the last */
 } HuntMemory;
 
 typedef struct {

@@ -60,7 +60,7 @@ static void pass_time(const HuntSenses *senses, HuntPredator *self) {
     intent->quarry.age++;
 }
 
-void hunt_decide(const HuntSenses *senses, HuntPredator *predator, HuntPlan *plan) {
+static void make_plan(const HuntSenses *senses, HuntPredator *predator, HuntPlan *plan) {
   HuntMind mind;
   mind.senses = senses;
   mind.rules = senses->rules;
@@ -96,4 +96,18 @@ void hunt_decide(const HuntSenses *senses, HuntPredator *predator, HuntPlan *pla
   } else {
     hunt_manoeuvre(&mind);
   }
+}
+
+/* One that has just gone there and back stands for a step. Two that each react to the other's last
+ * move would otherwise keep each other jigging. */
+void hunt_decide(const HuntSenses *senses, HuntPredator *predator, HuntPlan *plan) {
+  const HuntBody *body = &predator->body;
+  HuntMemory *memory = &predator->memory;
+  make_plan(senses, predator, plan);
+  TrVec last = {body->dx, body->dy};
+  if (body->dx == -memory->dx && body->dy == -memory->dy && body->state != HUNT_RUSHING &&
+      body->state != HUNT_CHASING && tr_vec_dot(plan->goal.offset, last) < 0)
+    plan->goal = (HuntZone){0};
+  memory->dx = body->dx;
+  memory->dy = body->dy;
 }

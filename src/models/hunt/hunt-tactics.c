@@ -106,11 +106,7 @@ static void circle_to(const Party *party, float turn, float gap) {
 static void stalk(const Party *party, float turn, float depth) {
   HuntPlan *plan = party->mind->plan;
   circle_to(party, turn, party->keep + RING_MARGIN + depth);
-  /* It stops for a step before it turns back, or neighbours would keep each other jigging. */
-  const HuntBody *body = &party->mind->self->body;
-  gboolean turns_back =
-      tr_vec_dot(tr_vec_unit(plan->goal.offset), tr_vec_unit((TrVec){body->dx, body->dy})) < -0.5F;
-  plan->goal.distance = turns_back ? tr_vec_length(plan->goal.offset) + RING_MARGIN : RING_MARGIN;
+  plan->goal.distance = RING_MARGIN;
   plan->berths[plan->n_berths++] = (HuntZone){party->to_quarry, party->half, party->keep};
   hunt_keep_berth(party->mind);
 }
@@ -294,7 +290,8 @@ void hunt_manoeuvre(HuntMind *mind) {
   gboolean can_kill = mind->senses->group_size >= party.prize->hunters;
   /* Enough to kill but too few for a ring: they try anyway, for a while. */
   gboolean makes_do = is_tired && can_kill && self->memory.waited <= WAIT_FOR_RING;
-  gboolean is_far = party.posts[0].gap > party.keep + 2 * ARRIVAL_MARGIN;
+  float margins = self->body.state == HUNT_CALLING ? 3 : 2;
+  gboolean is_far = party.posts[0].gap > party.keep + margins * ARRIVAL_MARGIN;
 
   if (can_pounce(&party)) {
     run_in(&party);
