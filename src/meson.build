@@ -1,4 +1,6 @@
 sources = []
+# Code that is compiled again for other processors, to be chosen at run time.
+variants = []
 subdir('core')
 subdir('draw')
 subdir('io')
@@ -7,7 +9,7 @@ subdir('models')
 libraries = [glib, gio, pangocairo, inih, icu, libm]
 trophic = declare_dependency(
   link_with: static_library('trophic', sources,
-    c_args: strict_warnings, include_directories: includes, dependencies: libraries),
+    link_whole: variants, c_args: strict_warnings, include_directories: includes, dependencies: libraries),
   include_directories: includes,
   dependencies: libraries,
 )

@@ -15,13 +15,15 @@ test_env = {
 }
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
-foreach name : ['core', 'draw', 'files', 'hunt-rules', 'hunt-tactics', 'hunt-worlds']
+foreach name : ['core', 'draw', 'files', 'hunt-rules', 'hunt-tactics', 'hunt-worlds', 'wator']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_env, protocol: 'tap', timeout: 600)
 endforeach
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: trophic_cli, timeout: 600)
 
 benchmark('tactics', executable('bench-tactics', 'benchmarks/bench-tactics.c', dependencies: support),
+  timeout: 0, verbose: true)
+benchmark('wator', python, args: [files('benchmarks/wator.py'), trophic_cli],
   timeout: 0, verbose: true)
 benchmark('speed', python, args: [files('benchmarks/speed.py'), trophic_cli],
   timeout: 0, verbose: true)

@@ -64,6 +64,12 @@ typedef enum {
   TR_N_COLOURS,
 } TrColour;
 
+#define TR_COLOUR_PARAM(initial)                                                                   \
+  {                                                                                                \
+    "colour", N_("Colour"), N_("Each kind has its own"), NULL, TR_PARAM_COLOUR, 0, 0, initial,     \
+        TR_PARAM_LIVE                                                                              \
+  }
+
 /* What a switch, choice or colour can be; NULL for other types. */
 const TrChoice *tr_param_choices(const TrParam *param);
 

@@ -43,6 +43,10 @@ void tr_workers_free(TrWorkers *workers) {
   g_free(workers);
 }
 
+guint tr_workers_count(const TrWorkers *workers) {
+  return workers != NULL ? workers->n_helpers + 1 : 1;
+}
+
 void tr_workers_run(TrWorkers *workers, guint count, guint grain, TrRangeFunc func, gpointer data) {
   guint n_helpers =
       workers != NULL && count / grain > 1 ? MIN(workers->n_helpers, count / grain - 1) : 0;

@@ -11,6 +11,9 @@ typedef void (*TrRangeFunc)(gpointer data, guint first, guint end);
 TrWorkers *tr_workers_new(guint threads);
 void tr_workers_free(TrWorkers *workers);
 
+/* The number of threads; 1 for NULL. */
+guint tr_workers_count(const TrWorkers *workers);
+
 /* Calls `func` on ranges that cover 0 to `count`, in no set order, and waits for all of them.
  * `grain` is the number of items that is worth waking a thread for. `workers` may be NULL. */
 void tr_workers_run(TrWorkers *workers, guint count, guint grain, TrRangeFunc func, gpointer data);

@@ -3,6 +3,7 @@ sources += files(
   'tr-chart.c',
   'tr-frame.c',
   'tr-glyph.c',
+  'tr-grid.c',
   'tr-legend.c',
   'tr-painter.c',
   'tr-palette.c',

@@ -7,6 +7,7 @@ enum { MOST_MARKS = 3000, MOST_SHAPES = 240, OVERVIEW_SIDE = 512 };
 #define PIXELS_PER_CELL 1.4
 /* Below this scale glyphs are larger than their animals, and suit only a sparse world. */
 #define SMALLEST_TRUE_SCALE 5.0
+#define SMALLEST_GRID_GLYPH 16.0
 #define PIXELS_PER_SPARSE_MARK 600.0
 
 TrFrame *tr_frame_new(const TrCamera *camera) {
@@ -34,7 +35,8 @@ static double area_of(TrBox box) {
   return MAX(box.right - box.left, 0) * MAX(box.bottom - box.top, 0);
 }
 
-void tr_frame_begin(TrFrame *frame, const TrSpace *space, guint n_marks) {
+/* Returns the whole world's box. */
+static TrBox aim(TrFrame *frame, const TrSpace *space) {
   TrView *view = &frame->camera.view;
   if (frame->camera.fits)
     tr_view_fit(view, space->size);
@@ -43,13 +45,30 @@ void tr_frame_begin(TrFrame *frame, const TrSpace *space, guint n_marks) {
   frame->space = *space;
   frame->box = (TrBox){MAX(wanted.left, 0), MAX(wanted.top, 0), MIN(wanted.right, world.right),
                        MIN(wanted.bottom, world.bottom)};
+  return world;
+}
+
+void tr_frame_begin(TrFrame *frame, const TrSpace *space, guint n_marks) {
+  TrBox world = aim(frame, space);
+  double scale = frame->camera.view.scale;
+  double sparse = area_of(frame->box) * scale * scale / PIXELS_PER_SPARSE_MARK;
   frame->density = MAX(n_marks, 1) / area_of(world);
-  double sparse = area_of(frame->box) * view->scale * view->scale / PIXELS_PER_SPARSE_MARK;
-  frame->most_marks =
-      view->scale < SMALLEST_TRUE_SCALE ? (guint)MIN(sparse, MOST_MARKS) : MOST_MARKS;
+  frame->most_marks = scale < SMALLEST_TRUE_SCALE ? (guint)MIN(sparse, MOST_MARKS) : MOST_MARKS;
   if (area_of(frame->box) < area_of(world))
     tr_raster_init(&frame->overview, world, MAX(world.right, world.bottom) / OVERVIEW_SIDE,
                    frame->density, frame->palette->ground);
+}
+
+void tr_frame_begin_grid(TrFrame *frame, const TrGrid *grid, gboolean wraps) {
+  TrSpace space = tr_space_make((float)grid->width, (float)grid->height, wraps);
+  TrBox world = aim(frame, &space);
+  double scale = frame->camera.view.scale;
+  frame->most_marks = G_MAXUINT;
+  if (area_of(frame->box) < area_of(world))
+    tr_grid_sample(grid, world, OVERVIEW_SIDE / MAX(world.right, world.bottom) / 2,
+                   &frame->overview);
+  if (scale < SMALLEST_GRID_GLYPH || area_of(frame->box) > 2 * MOST_MARKS)
+    tr_grid_sample(grid, frame->box, scale, &frame->detail);
 }
 
 static inline gboolean reaches(const TrBox *box, TrVec at, float radius) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/tr-model.h"
-#include "draw/tr-raster.h"
+#include "draw/tr-grid.h"
 
 /* What a canvas asks for. */
 typedef struct {
@@ -30,6 +30,8 @@ void tr_frame_free(TrFrame *frame);
 
 /* A model calls this first, adds its marks, with the most important last, and then its shapes. */
 void tr_frame_begin(TrFrame *frame, const TrSpace *space, guint n_marks);
+/* In its place, for a full grid. If the frame is then close, the model adds the marks in `box`. */
+void tr_frame_begin_grid(TrFrame *frame, const TrGrid *grid, gboolean wraps);
 void tr_frame_add_mark(TrFrame *frame, const TrMark *mark);
 /* False if the marks are drawn as pixels, which is too far out for shapes. */
 gboolean tr_frame_is_close(const TrFrame *frame);

@@ -32,9 +32,19 @@ static void trace_horned(cairo_t *cr) {
   cairo_curve_to(cr, 0.36, -0.14, 0.42, -0.1, 0.42, 0);
 }
 
+static void trace_fish(cairo_t *cr) {
+  cairo_move_to(cr, 0.66, 0);
+  cairo_curve_to(cr, 0.4, 0.46, -0.1, 0.4, -0.32, 0.07);
+  cairo_line_to(cr, -0.62, 0.3);
+  cairo_line_to(cr, -0.62, -0.3);
+  cairo_line_to(cr, -0.32, -0.07);
+  cairo_curve_to(cr, -0.1, -0.4, 0.4, -0.46, 0.66, 0);
+}
+
 void tr_glyph_paint(cairo_t *cr, const TrPalette *palette, const TrMark *mark, double x, double y,
                     double size) {
-  static void (*const outlines[])(cairo_t *) = {trace_dart, trace_drop, trace_kite, trace_horned};
+  static void (*const outlines[])(cairo_t *) = {trace_dart, trace_drop, trace_kite, trace_horned,
+                                                trace_fish};
   TrRgb rgb = palette->colours[mark->colour];
   cairo_save(cr);
   cairo_translate(cr, x, y);

@@ -5,7 +5,13 @@
 #include "core/tr-space.h"
 #include "draw/tr-palette.h"
 
-typedef enum { TR_GLYPH_DART, TR_GLYPH_DROP, TR_GLYPH_KITE, TR_GLYPH_HORNED } TrGlyph;
+typedef enum {
+  TR_GLYPH_DART,
+  TR_GLYPH_DROP,
+  TR_GLYPH_KITE,
+  TR_GLYPH_HORNED,
+  TR_GLYPH_FISH
+} TrGlyph;
 
 typedef enum {
   TR_MARK_HOLLOW = 1 << 0,

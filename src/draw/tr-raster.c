@@ -3,19 +3,24 @@
 /* How strongly a cell with the mean number of marks is coloured. */
 #define USUAL_COVER 0.25
 
+void tr_raster_allocate(TrRaster *raster, TrBox box, float cells_per_unit) {
+  raster->left = (int)floor(box.left * cells_per_unit);
+  raster->top = (int)floor(box.top * cells_per_unit);
+  raster->columns = MAX((int)ceil(box.right * cells_per_unit) - raster->left, 1);
+  raster->rows = MAX((int)ceil(box.bottom * cells_per_unit) - raster->top, 1);
+  raster->cells_per_unit = cells_per_unit;
+  raster->pixels = g_new(TrRgb, (gsize)raster->columns * raster->rows);
+}
+
 void tr_raster_init(TrRaster *raster, TrBox box, double units_per_cell, double density,
                     TrRgb ground) {
   double cell = 1;
   while (cell < units_per_cell)
     cell *= 2;
-  raster->left = (int)floor(box.left / cell);
-  raster->top = (int)floor(box.top / cell);
-  raster->columns = MAX((int)ceil(box.right / cell) - raster->left, 1);
-  raster->rows = MAX((int)ceil(box.bottom / cell) - raster->top, 1);
-  raster->cells_per_unit = (float)(1 / cell);
+  tr_raster_allocate(raster, box, (float)(1 / cell));
   raster->ink = (float)MIN(256 * MAX(USUAL_COVER / density, 1) / (cell * cell), 256);
   gsize count = (gsize)raster->columns * raster->rows;
-  TrRgb *pixels = raster->pixels = g_new(TrRgb, count);
+  TrRgb *pixels = raster->pixels;
   for (gsize i = 0; i < count; i++)
     pixels[i] = ground;
 }

@@ -1,2 +1,3 @@
 sources += files('tr-models.c')
 subdir('hunt')
+subdir('wator')

@@ -1,8 +1,10 @@
 #include "models/tr-models.h"
 
 #include "models/hunt/hunt-model.h"
+#include "models/wator/wator-model.h"
 
 const TrModel *const tr_models[] = {
     &hunt_model,
+    &wator_model,
     NULL,
 };

@@ -47,12 +47,6 @@ static const TrParam world[] = {
         TOP_SPEED, initial, TR_PARAM_LIVE                                                          \
   }
 
-#define COLOUR(initial)                                                                            \
-  {                                                                                                \
-    "colour", N_("Colour"), N_("Each kind has its own"), NULL, TR_PARAM_COLOUR, 0, 0, initial,     \
-        TR_PARAM_LIVE                                                                              \
-  }
-
 static const TrParam predators[] = {
     COUNT("24"),
     SPEED("2"),
@@ -72,7 +66,7 @@ static const TrParam predators[] = {
      "disperse", TR_PARAM_LIVE, scouting},
     {"recruit", N_("Recruit"), N_("Who answers a howl"), NULL, TR_PARAM_CHOICE, 0, 0, "needed",
      TR_PARAM_LIVE, recruiting},
-    COLOUR("red"),
+    TR_COLOUR_PARAM("red"),
 };
 
 static const TrParam prey[] = {
@@ -108,7 +102,7 @@ static const TrParam prey[] = {
          1e6,                                                                                      \
          weight,                                                                                   \
          TR_PARAM_LIVE},                                                                           \
-        COLOUR(colour),                                                                            \
+        TR_COLOUR_PARAM(colour),                                                                   \
   }
 
 static const TrParam small_prey[] = PREY_CLASS("24", "1", "1.5", "20", "1", "6", "green");

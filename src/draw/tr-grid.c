@@ -1,0 +1,63 @@
+#include "draw/tr-grid.h"
+
+#include "core/tr-random.h"
+
+/* From here up, cells are drawn as sharp squares. */
+#define SQUARES_FROM 2.0
+
+/* The cell for sample `number`, of two to a pixel. Each lies anywhere in its half of the pixel,
+ * since a regular spacing would beat against that of the cells. */
+static int sample_at(int number, double scale, int side, guint64 key) {
+  double within = scale < 1 ? tr_random_unit(tr_random(key, number)) : 0.5;
+  return MIN((int)((number + within) / 2 / scale), side - 1);
+}
+
+/* With a gap after each channel, so that colours can be added up. */
+static guint64 spread(TrRgb rgb) {
+  return (guint64)(rgb & 0x00ff00) << 24 | (rgb & 0xff00ff);
+}
+
+static TrRgb quarter_of(guint64 sum) {
+  return (TrRgb)(sum >> 2 & 0xff00ff) | (TrRgb)(sum >> 26 & 0x00ff00);
+}
+
+static void copy_cells(const TrGrid *grid, const TrRaster *raster) {
+  TrRgb *pixel = raster->pixels;
+  for (int y = raster->top; y < raster->top + raster->rows; y++) {
+    const guint8 *row = grid->cells + y * grid->row_size;
+    for (int x = raster->left; x < raster->left + raster->columns; x++)
+      *pixel++ = grid->colours[row[grid->columns[x]]];
+  }
+}
+
+static void mix_samples(const TrGrid *grid, const TrRaster *raster) {
+  double scale = raster->cells_per_unit;
+  guint64 colours[G_N_ELEMENTS(grid->colours)];
+  for (gsize i = 0; i < G_N_ELEMENTS(colours); i++)
+    colours[i] = spread(grid->colours[i]);
+  /* For each pixel, two places in its upper sample row and two in its lower. */
+  g_autofree guint32 *places = g_new(guint32, 4 * raster->columns);
+  for (int i = 0; i < 4 * raster->columns; i++)
+    places[i] = grid->columns[sample_at(2 * (raster->left + i / 4) + i % 2, scale, grid->width,
+                                        1 + i / 2 % 2)];
+
+  TrRgb *pixel = raster->pixels;
+  for (int y = raster->top; y < raster->top + raster->rows; y++) {
+    const guint8 *upper = grid->cells + sample_at(2 * y, scale, grid->height, 0) * grid->row_size;
+    const guint8 *lower =
+        grid->cells + sample_at(2 * y + 1, scale, grid->height, 0) * grid->row_size;
+    for (const guint32 *at = places; at < places + 4 * raster->columns; at += 4)
+      *pixel++ = quarter_of(colours[upper[at[0]]] + colours[upper[at[1]]] + colours[lower[at[2]]] +
+                            colours[lower[at[3]]]);
+  }
+}
+
+void tr_grid_sample(const TrGrid *grid, TrBox box, double scale, TrRaster *raster) {
+  if (box.right <= box.left || box.bottom <= box.top)
+    return;
+  tr_raster_allocate(raster, box, scale < SQUARES_FROM ? (float)scale : 1);
+  if (scale < SQUARES_FROM)
+    mix_samples(grid, raster);
+  else
+    copy_cells(grid, raster);
+}

@@ -1,0 +1,16 @@
+/* A world that has a colour in every cell, drawn at a cost that does not depend on its size. */
+#pragma once
+
+#include "draw/tr-raster.h"
+
+typedef struct {
+  const guint8 *cells;
+  gssize row_size;
+  const guint32 *columns; /* the place of each in a row */
+  int width, height;
+  TrRgb colours[G_MAXUINT8 + 1]; /* for each value of a cell */
+} TrGrid;
+
+/* Makes a raster of `box` for a view of `scale` pixels a cell. A pixel that covers
+ * several cells mixes four of them, always the same four. */
+void tr_grid_sample(const TrGrid *grid, TrBox box, double scale, TrRaster *raster);
