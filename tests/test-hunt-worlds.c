@@ -114,6 +114,11 @@ static const struct {
     {"data/scenarios/hunt-ring.ini", 300, "b0b262f1d846c87c"},
     {"data/scenarios/hunt-scouts.ini", 300, "c1c42f74d5c63161"},
     {"data/scenarios/hunt-too-few.ini", 300, "44c0ca8c6ed12c13"},
+    {"data/scenarios/wator-default.ini", 20, "762f0b77e524264f"},
+    {"data/scenarios/wator-dewdney.ini", 300, "b25ba5733db1a869"},
+    {"data/scenarios/wator-eight.ini", 20, "64b9cbe432a977b8"},
+    {"data/scenarios/wator-huge.ini", 3, "22e8f874d192db87"},
+    {"data/scenarios/wator-waves.ini", 20, "6d407d2c09083023"},
     {"tests/scenes/crowd.ini", 20, "84d416730f3bbd9c"},
     {"tests/scenes/saved-run.ini", 300, "00f6d40c6c95386f"},
 };

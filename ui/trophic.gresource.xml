@@ -12,5 +12,10 @@
     <file>scenarios/hunt-ring.ini</file>
     <file>scenarios/hunt-scouts.ini</file>
     <file>scenarios/hunt-too-few.ini</file>
+    <file>scenarios/wator-default.ini</file>
+    <file>scenarios/wator-dewdney.ini</file>
+    <file>scenarios/wator-eight.ini</file>
+    <file>scenarios/wator-huge.ini</file>
+    <file>scenarios/wator-waves.ini</file>
   </gresource>
 </gresources>

@@ -32,6 +32,15 @@ static void take_steps(TrStatsWindow *window) {
     window->redraw = g_timeout_add(REDRAW_MILLISECONDS, redraw, window);
 }
 
+/* A page without charts is not offered. */
+static void offer_page(GtkBox *charts) {
+  GtkWidget *page = GTK_WIDGET(charts);
+  while (!GTK_IS_STACK(gtk_widget_get_parent(page)))
+    page = gtk_widget_get_parent(page);
+  gtk_stack_page_set_visible(gtk_stack_get_page(GTK_STACK(gtk_widget_get_parent(page)), page),
+                             gtk_widget_get_first_child(GTK_WIDGET(charts)) != NULL);
+}
+
 static void rebuild(TrStatsWindow *window) {
   const TrModel *model = tr_scenario_model(tr_engine_current(window->engine));
   tr_box_clear(window->main_page);
@@ -43,6 +52,8 @@ static void rebuild(TrStatsWindow *window) {
   GtkWidget *phase = tr_chart_card_new_phase(window->engine, window->time);
   if (phase != NULL)
     gtk_box_append(window->phase_page, phase);
+  offer_page(window->other_page);
+  offer_page(window->phase_page);
   tr_time_extend(window->time, tr_engine_step_number(window->engine));
 }
 

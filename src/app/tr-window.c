@@ -70,6 +70,8 @@ static void take_scenario(TrWindow *window) {
   g_free(window->path);
   window->path = g_steal_pointer(&window->opening_path);
   tr_box_clear(window->layers);
+  gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(window->layers), GTK_TYPE_MENU_BUTTON),
+                         model->n_layers > 0);
   for (guint i = 0; i < model->n_layers; i++) {
     GtkWidget *button = gtk_check_button_new_with_label(_(model->layers[i].label));
     gtk_check_button_set_active(GTK_CHECK_BUTTON(button), model->layers[i].shown);

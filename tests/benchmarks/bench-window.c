@@ -1,6 +1,7 @@
 /* Frames a second of the real window, counted on its frame clock, and how soon Pause answers. */
 #include "app/tr-application.h"
 #include "app/tr-window-private.h"
+#include "models/tr-models.h"
 #include "support/scene.h"
 
 enum { SECONDS = 4, PAUSES = 20, NORMAL_SPEED = 5, TOP_SPEED = 12 };
@@ -60,7 +61,7 @@ static void measure(Meter *meter, const char *name, gboolean runs, gboolean roam
   tr_engine_set_running(window->engine, runs);
   let_run(SECONDS * 1000);
   tr_engine_set_running(window->engine, FALSE);
-  g_print("%-52s %5.1f frames/s, longest gap %3.0f ms, %7.0f steps/s\n", name,
+  g_print("%-56s %5.1f frames/s, longest gap %3.0f ms, %7.0f steps/s\n", name,
           (double)meter->frames / SECONDS, (double)meter->longest_gap / 1000,
           (double)(tr_engine_step_number(window->engine) - first_step) / SECONDS);
   if (roams) {
@@ -93,6 +94,12 @@ static void load(const Meter *meter, TrScenario *scenario, double speed) {
   let_run(500);
 }
 
+static TrScenario *new_ocean(int side) {
+  TrScenario *scenario = tr_scenario_new(tr_model_find(tr_models, "wator", NULL));
+  scene_set(scenario, "world.width=%d world.height=%d", side, side);
+  return scenario;
+}
+
 int main(void) {
   g_autoptr(GtkApplication) application = tr_application_new();
   g_application_register(G_APPLICATION(application), NULL, NULL);
@@ -112,12 +119,20 @@ int main(void) {
   measure(&meter, "1,350,000 animals, paused, panning and zooming", FALSE, TRUE);
   measure(&meter, "  at top speed", TRUE, TRUE);
   measure_pause(&meter);
+  load(&meter, new_ocean(1024), TOP_SPEED);
+  measure(&meter, "Wa-Tor, 1024 x 1024, top speed", TRUE, FALSE);
+  measure(&meter, "  panning and zooming", TRUE, TRUE);
+  load(&meter, new_ocean(16384), TOP_SPEED);
+  measure(&meter, "Wa-Tor, 16,384 x 16,384, top speed, panning and zooming", TRUE, TRUE);
+  measure_pause(&meter);
 
   g_action_group_activate_action(G_ACTION_GROUP(meter.window), "statistics", NULL);
   load(&meter, scene_crowd(1), TOP_SPEED);
   measure(&meter, "13,500 animals, top speed, statistics open", TRUE, FALSE);
   load(&meter, scene_load(NULL), TOP_SPEED);
   measure(&meter, "default world, top speed, statistics open", TRUE, FALSE);
+  load(&meter, new_ocean(1024), TOP_SPEED);
+  measure(&meter, "Wa-Tor, 1024 x 1024, top speed, statistics open", TRUE, FALSE);
   gtk_window_destroy(GTK_WINDOW(meter.window));
   return 0;
 }

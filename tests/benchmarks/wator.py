@@ -72,9 +72,9 @@ def compare():
     print("neighbours, fish breed, shark breed, starve | fish | sharks | period (off the reference)")
     for timers in (3, 10, 3), (2, 8, 2), (8, 12, 4), (1, 6, 1), (5, 25, 8):
         for neighbours in 4, 8:
-            runs = [(200, 150, neighbours, *timers, 8500, seed) for seed in (1, 2, 3)]
-            own = summarise(map(ours, runs), 200 * 150)
-            other = summarise(map(theirs, runs), 200 * 150) if REFERENCE else [math.nan] * 3
+            runs = [(400, 300, neighbours, *timers, 3500, seed) for seed in (1, 2, 3)]
+            own = summarise(map(ours, runs), 400 * 300)
+            other = summarise(map(theirs, runs), 400 * 300) if REFERENCE else [math.nan] * 3
             print(neighbours, *timers, "|", " | ".join(
                 f"{a:.4g} ({a / b - 1:+.1%})" for a, b in zip(own, other)), flush=True)
 
