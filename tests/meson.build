@@ -15,7 +15,7 @@ test_env = {
 }
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
-foreach name : ['core', 'draw', 'files', 'hunt-rules', 'hunt-tactics', 'hunt-worlds', 'wator']
+foreach name : ['core', 'draw', 'files', 'hunt-rules', 'hunt-tactics', 'wator', 'worlds']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_env, protocol: 'tap', timeout: 600)
 endforeach

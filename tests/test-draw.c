@@ -80,6 +80,28 @@ static void test_a_crowd_becomes_pixels(void) {
                   frame->palette->colours[TR_COLOUR_GREEN]);
 }
 
+/* Stripes are what a regular sample would turn into broad bands. */
+static void test_a_grid_shows_no_moire(void) {
+  enum { CELLS = 4000, BAND = 50 };
+  guint8 row[CELLS];
+  guint32 columns[CELLS];
+  for (guint x = 0; x < CELLS; x++) {
+    row[x] = x % 2;
+    columns[x] = x;
+  }
+  const TrGrid grid = {row, 0, columns, CELLS, CELLS, {0, 200}};
+  TrRaster raster = {0};
+  tr_grid_sample(&grid, (TrBox){0, 0, CELLS, CELLS}, 0.1251, &raster);
+  g_assert_cmpint(raster.columns, ==, 501);
+  for (int left = 0; left + BAND < raster.columns; left += BAND) {
+    double mean = 0;
+    for (int x = left; x < left + BAND; x++)
+      mean += (double)raster.pixels[x] / BAND;
+    g_assert_cmpfloat_with_epsilon(mean, 100, 25);
+  }
+  tr_raster_clear(&raster);
+}
+
 static void test_watching_changes_nothing(void) {
   g_autoptr(TrScenario) scenario = scene_load(NULL);
   g_autoptr(TrRun) watched = scene_start(scenario, 1);
@@ -123,6 +145,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/view/zoom", test_zoom_keeps_the_pointer);
   g_test_add_func("/frame/any-zoom", test_animals_show_at_any_zoom);
   g_test_add_func("/frame/crowd", test_a_crowd_becomes_pixels);
+  g_test_add_func("/frame/no-moire", test_a_grid_shows_no_moire);
   g_test_add_func("/frame/changes-nothing", test_watching_changes_nothing);
   g_test_add_func("/chart/ticks", test_ticks_are_round);
   g_test_add_func("/chart/peak", test_no_peak_is_lost);

@@ -124,10 +124,22 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(process.returncode, -signal.SIGTERM)
         self.assert_old_export_is_whole()
 
+    def test_wator_tables(self):
+        animals = self.folder / "animals.csv"
+        table = rows(self.succeed("run", "--model=wator", "--set=world.width=20", "--steps=9",
+                                  "--animals", animals))
+        self.assertTrue(animals.read_text().startswith("step,kind,x,y,age,hunger\n"))
+        listed = [(row["step"], row["kind"]) for row in rows(animals.read_bytes())]
+        for row in table:
+            self.assertEqual([listed.count((row["step"], kind)) for kind in ("fish", "shark")],
+                             [int(row["fish"]), int(row["sharks"])])
+        self.fail_with(2, "--events", "run", "--model=wator", "--events", self.output)
+
     def test_the_manual_has_todays_keys(self):
-        self.assertEqual((ROOT / "docs/hunt-keys.md").read_bytes(),
-                         self.succeed("describe", "hunt", "--markdown",
-                                      env={**os.environ, "LC_ALL": "C.UTF-8"}))
+        for model in "hunt", "wator":
+            self.assertEqual((ROOT / f"docs/{model}-keys.md").read_bytes(),
+                             self.succeed("describe", model, "--markdown",
+                                          env={**os.environ, "LC_ALL": "C.UTF-8"}))
 
 
 if __name__ == "__main__":

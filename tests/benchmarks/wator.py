@@ -36,7 +36,7 @@ def seconds(command, **environment):
 def speed():
     print("Million cell updates a second, whole process (times the reference)\n"
           "size, neighbours, steps | reference | one thread | two threads | one, without AVX2")
-    sizes = (32, 14, 100000), (350, 200, 2000), (1000, 777, 200), (1024, 1024, 200), (4096, 4096, 30)
+    sizes = (80, 50, 20000), (350, 200, 2000), (1000, 777, 200), (1024, 1024, 200), (4096, 4096, 30)
     for width, height, steps in sizes:
         for neighbours in 4, 8:
             values = width, height, neighbours, 3, 10, 3, steps, 1

@@ -76,6 +76,19 @@ class Window(unittest.TestCase):
         self.assertIn('step = 3\nset = "predators.speed=4"', saved.read_text())
         self.assertEqual(exported, command_line(saved))
 
+    def test_another_model(self):
+        ocean = Path(__file__).resolve().parents[2] / "data/scenarios/wator-eight.ini"
+        with App(PROGRAM, ocean) as app:
+            app.set_value("Sharks: Endurance", 5)
+            app.key("space")
+            wait_for("some steps", lambda: app.readout("Step") > 5)
+            app.key("space", "ctrl+t")
+            app.find("Fish and sharks")
+            app.press("Export CSV…")
+            exported = self.export(app)
+            steps = app.readout("Step")
+        self.assertEqual(exported, command_line(ocean, "--set=sharks.starve=5", "--steps", steps))
+
     def test_wrong_and_waiting_values(self):
         with App(PROGRAM) as app:
             app.type_into("Predators: Defence", "140\n")

@@ -5,7 +5,7 @@
 
 #include "core/tr-random.h"
 
-enum { CELLS_WORTH_A_STRIP = 400000, FEWEST_ROWS_A_STRIP = 32, MOST_STRIPS = 64, REACH = 2 };
+enum { CELLS_WORTH_A_STRIP = 125000, FEWEST_ROWS_A_STRIP = 32, MOST_STRIPS = 64, REACH = 2 };
 
 typedef struct {
   WatorOcean *ocean;
