@@ -113,7 +113,7 @@ static void finish_job(GObject *source, GAsyncResult *result, gpointer data) {
   engine->run = g_steal_pointer(&job->run);
   if (engine->run != NULL)
     take_results(engine, job);
-  if (engine->run != NULL && job->steps > 0 && !tr_engine_has_orders(engine))
+  if (engine->run != NULL && (job->steps > 0 || job->is_timed) && !tr_engine_has_orders(engine))
     stop_at_the_end(engine);
 
   /* The worker gets its next job before the windows take their time over this one. */

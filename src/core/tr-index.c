@@ -1,11 +1,11 @@
 #include "core/tr-index.h"
 
+#include "core/tr-prefetch.h"
 #include "core/tr-tree.h"
 
 /* A search that would read more rows or points than this goes to the tree. */
 enum { BLOCK = 8, MOST_ROWS = 24, MOST_SCANNED = TR_INDEX_MOST_HITS };
-/* In bytes, and in points. */
-enum { CACHE_LINE = 64, FITS_IN_CACHE = 16384 };
+enum { CACHE_LINE = 64 };
 
 /* Covers the rounding of a search box's edges. */
 #define EDGE_SLACK 0.01F
@@ -189,7 +189,7 @@ void tr_index_warm(const TrIndex *index, TrVec low, TrVec high, gconstpointer it
   int end = cell_of(high.x, index->cells_per_unit.x, index->columns) + 1;
   int top = cell_of(low.y, index->cells_per_unit.y, index->rows);
   int bottom = cell_of(high.y, index->cells_per_unit.y, index->rows);
-  if (index->count < FITS_IN_CACHE || (bottom - top + 1) * (end - first) > FITS_IN_CACHE)
+  if (index->count < TR_FITS_IN_CACHE || (bottom - top + 1) * (end - first) > TR_FITS_IN_CACHE)
     return;
   for (int row = top; row <= bottom; row++)
     warm(index->starts->data, sizeof(guint32), row * index->columns + first,
@@ -205,24 +205,27 @@ gboolean tr_index_within(const TrIndex *index, TrVec centre, float radius, TrHit
   return scan_grid(index, centre, radius, hits);
 }
 
-/* A few are sorted by counting the smaller keys, which takes no branch that could be mispredicted.
- */
-static inline void keep_nearest(TrNearest *nearest, const TrHits *hits) {
-  if (hits->count > TR_INDEX_MOST_FOUND) {
-    for (guint i = 0; i < hits->count; i++)
+/* A few are sorted by counting the smaller ones, in vector lanes and with no branch that could be
+ * mispredicted. Their tie-break takes the last bits of the distance, which are 0 for near tiles. */
+static inline void keep_nearest(TrNearest *nearest, const TrHits *hits, float reach) {
+  enum { FEW = 16, NEAR = 256 };
+  guint count = hits->count;
+  if (count > FEW || reach > NEAR) {
+    for (guint i = 0; i < count; i++)
       tr_nearest_offer(nearest, tr_nearest_key(nearest, hits->distances2[i], hits->places[i]));
     return;
   }
-  guint64 keys[TR_INDEX_MOST_FOUND];
-  for (guint i = 0; i < hits->count; i++)
-    keys[i] = tr_nearest_key(nearest, hits->distances2[i], hits->places[i]);
-  for (guint i = 0; i < hits->count; i++) {
-    guint rank = 0;
-    for (guint j = 0; j < hits->count; j++)
-      rank += keys[j] < keys[i];
-    nearest->keys[rank] = keys[i];
-  }
-  nearest->count = MIN(hits->count, nearest->limit);
+  gint32 keys[FEW] = {0};
+  guint32 ranks[FEW] = {0};
+  for (guint i = 0; i < count; i++)
+    keys[i] = (gint32)((TrFloatBits){.number = hits->distances2[i]}.bits / FEW * FEW +
+                       (i ^ nearest->salt) % FEW);
+  for (guint i = 0; i < count; i++)
+    for (guint j = 0; j < FEW; j++)
+      ranks[j] += keys[i] < keys[j];
+  for (guint i = 0; i < count; i++)
+    nearest->keys[ranks[i]] = tr_nearest_key(nearest, hits->distances2[i], hits->places[i]);
+  nearest->count = MIN(count, nearest->limit);
 }
 
 guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, guint32 salt,
@@ -232,7 +235,7 @@ guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, 
     return 0;
 
   /* Start with a circle that should hold half as many again as are wanted. */
-  float reach = MIN(sqrtf(index->area_per_point * (float)(limit + 2) * 0.45F), radius);
+  float reach = MIN(sqrtf(index->area_per_point * (float)(limit + 2) * 0.38F), radius);
   TrHits hits;
   gboolean is_scanned = FALSE;
   while ((is_scanned = scan_grid(index, centre, reach, &hits)) && reach < radius &&
@@ -242,7 +245,7 @@ guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, 
   guint64 keys[TR_INDEX_MOST_FOUND];
   TrNearest nearest = {keys, 0, limit, radius * radius, salt};
   if (is_scanned) {
-    keep_nearest(&nearest, &hits);
+    keep_nearest(&nearest, &hits, reach);
   } else {
     if (g_once_init_enter(&index->tree))
       g_once_init_leave(&index->tree, tr_tree_new(&index->space, points, index->count));

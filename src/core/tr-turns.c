@@ -6,8 +6,8 @@ enum { UNITS_WORTH_A_BAND = 256, UNITS_WORTH_A_THREAD = 2048 };
 
 struct TrTurns {
   guint height;
-  GArray *rows, *order;
-  guint starts[TR_TURNS_MOST_BANDS + 3];
+  GArray *rows, *playing, *order;
+  guint starts[TR_TURNS_MOST_BANDS + 2];
 
   guint first_band;
   guint64 key;
@@ -19,12 +19,14 @@ TrTurns *tr_turns_new(guint height) {
   TrTurns *turns = g_new0(TrTurns, 1);
   turns->height = height;
   turns->rows = g_array_new(FALSE, FALSE, sizeof(guint16));
+  turns->playing = g_array_new(FALSE, FALSE, sizeof(guint32));
   turns->order = g_array_sized_new(FALSE, FALSE, sizeof(guint32), 1);
   return turns;
 }
 
 void tr_turns_free(TrTurns *turns) {
   g_array_unref(turns->rows);
+  g_array_unref(turns->playing);
   g_array_unref(turns->order);
   g_free(turns);
 }
@@ -34,7 +36,7 @@ guint16 *tr_turns_begin(TrTurns *turns, guint n_units) {
   return (guint16 *)g_array_set_size(turns->rows, n_units)->data;
 }
 
-/* Sorts the units by their band's place in the order of play. Skipped ones go last. */
+/* Sorts the units by their band's place in the order of play. */
 static void sort_into_bands(TrTurns *turns, guint n_bands) {
   guint16 *rows = (guint16 *)turns->rows->data;
   guint32 *order = (guint32 *)turns->order->data;
@@ -44,19 +46,24 @@ static void sort_into_bands(TrTurns *turns, guint n_bands) {
   float bands_per_row = (float)n_bands / (float)height;
   guint *starts = turns->starts;
 
+  guint32 *units = (guint32 *)g_array_set_size(turns->playing, n_units + 1)->data;
+  guint n_playing = 0;
   for (guint i = 0; i < n_units; i++) {
-    guint row = rows[i] + offset;
+    units[n_playing] = i;
+    n_playing += rows[i] != TR_TURNS_SKIP;
+  }
+  memset(starts, 0, (n_bands + 2) * sizeof *starts);
+  for (guint i = 0; i < n_playing; i++) {
+    guint row = rows[units[i]] + offset;
     row -= row >= height ? height : 0;
     guint band = (guint)(int)(((float)(int)row + 0.5F) * bands_per_row);
-    rows[i] = (guint16)(rows[i] == TR_TURNS_SKIP ? n_bands : band / 2 + band % 2 * (n_bands / 2));
-  }
-  memset(starts, 0, (n_bands + 3) * sizeof *starts);
-  for (guint i = 0; i < n_units; i++)
+    rows[i] = (guint16)(band / 2 + band % 2 * (n_bands / 2));
     starts[rows[i] + 2]++;
-  for (guint band = 0; band < n_bands; band++)
-    starts[band + 2] += starts[band + 1];
-  for (guint i = 0; i < n_units; i++)
-    order[starts[rows[i] + 1]++] = i;
+  }
+  for (guint band = 1; band < n_bands; band++)
+    starts[band + 1] += starts[band];
+  for (guint i = 0; i < n_playing; i++)
+    order[starts[rows[i] + 1]++] = units[i];
 }
 
 static void play_bands(gpointer data, guint first, guint end) {

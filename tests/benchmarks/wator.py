@@ -49,13 +49,11 @@ def speed():
 
 
 def period(runs):
-    """Twice the first lag at which the counts are most opposed to themselves."""
+    """Twice the lag at which the counts are most opposed to themselves."""
     swings = [[count - mean for count in counts]
               for counts, mean in zip(runs, map(statistics.fmean, runs))]
     fits = [sum(a * b for swing in swings for a, b in zip(swing, swing[lag:])) for lag in range(150)]
-    lag = next((lag for lag in range(1, 149) if fits[lag] < min(fits[lag + 1], 0)), None)
-    if lag is None:
-        return math.nan
+    lag = min(range(1, 149), key=fits.__getitem__)
     before, at, after = fits[lag - 1:lag + 2]
     return 2 * (lag + (before - after) / (2 * (before - 2 * at + after)))
 

@@ -17,10 +17,15 @@ static float alarm_range(const HuntRules *rules) {
 static void startle_prey(gpointer data, guint first, guint end) {
   Alarm *alarm = data;
   HuntWorld *world = alarm->world;
-  const TrSpace space = world->rules.space;
   const HuntBody *all = hunt_prey(world, 0);
   _Atomic guint32 *alarms = (_Atomic guint32 *)world->alarms->data;
   float range = alarm_range(&world->rules);
+  /* To its centre. That is a little generous for large prey, which then finds no threat. */
+  float reaches2[HUNT_LARGEST_PREY + 1];
+  for (guint size = 0; size <= HUNT_LARGEST_PREY; size++) {
+    float reach = range + hunt_half(hunt_build(HUNT_SMALL, size)) * 1.42F;
+    reaches2[size] = reach * reach;
+  }
   if (first == 0)
     hunt_index_predators(world);
   for (guint i = first; i < end && !atomic_load(&alarm->is_general); i++) {
@@ -34,7 +39,7 @@ static void startle_prey(gpointer data, guint first, guint end) {
     guint n_near = 0;
     for (guint j = 0; j < hits.count; j++) {
       hits.places[n_near] = hits.places[j];
-      n_near += hunt_gap2_to(&space, at, &all[hits.places[j]]) <= range * range;
+      n_near += hits.distances2[j] <= reaches2[hunt_size(all[hits.places[j]].build)];
     }
     /* Whoever comes last finds that another was there, so the order of threads does not matter. */
     guint n_shared = 0;

@@ -9,6 +9,7 @@ enum {
   HOWL_BEAT = 4,
   STEPS_TO_FORGET = 2 * HOWL_BEAT + 2,
   STEPS_TO_RING = 14,
+  SHORT_CHASE = 4,
   HOPELESS_CHASE = 60,
   /* What it expects to wait for helpers. */
   STEPS_TO_BE_HEARD = 16,
@@ -247,6 +248,32 @@ static const Prospect *find_better(const HuntMind *mind, const Prospects *prospe
     }
   }
   return best;
+}
+
+/* A lone chase that is already within the flight distance, and will be over in a few steps,
+ * costs too little to be worth comparing with what the mates are doing. */
+gboolean hunt_choose_at_a_glance(HuntMind *mind) {
+  const HuntRules *rules = mind->rules;
+  const HuntSighting *quarry = &mind->self->intent.quarry;
+  if (quarry->id != 0 && (quarry->age == 0 || rules->prizes[quarry->build].party > 1))
+    return FALSE;
+  Prospect best = {0};
+  float best_worth = 0;
+  for (guint i = 0; i < mind->n_prey; i++) {
+    if (rules->prizes[mind->prey[i].build].party > 1)
+      continue;
+    Prospect other = {mind->prey[i], hunt_gap(rules, mind->senses->at, &mind->prey[i])};
+    float value = worth(mind, &other, 0);
+    if (value > best_worth) {
+      best_worth = value;
+      best = other;
+    }
+  }
+  if (best_worth == 0 || best.gap > rules->flight_distance ||
+      steps_to_chase(mind, &best) > SHORT_CHASE)
+    return FALSE;
+  take_up(mind, &best);
+  return TRUE;
 }
 
 void hunt_choose(HuntMind *mind) {

@@ -60,6 +60,14 @@ static void pass_time(const HuntSenses *senses, HuntPredator *self) {
     intent->quarry.age++;
 }
 
+/* One that escapes within its group has no need to look for mates. */
+static gboolean keeps_escaping(HuntMind *mind) {
+  mind->n_mates = 0;
+  if (mind->senses->group_size == 1)
+    find_mates(mind);
+  return hunt_escape(mind);
+}
+
 static void make_plan(const HuntSenses *senses, HuntPredator *predator, HuntPlan *plan) {
   HuntMind mind;
   mind.senses = senses;
@@ -75,16 +83,13 @@ static void make_plan(const HuntSenses *senses, HuntPredator *predator, HuntPlan
     return;
   }
 
-  /* One that escapes within its group needs to know nothing more. */
-  gboolean is_escaping = predator->body.state == HUNT_ESCAPING;
-  mind.n_mates = 0;
-  if (is_escaping && senses->group_size > 1 && hunt_escape(&mind))
-    return;
-  find_mates(&mind);
-  if (is_escaping && senses->group_size == 1 && hunt_escape(&mind))
+  if (predator->body.state == HUNT_ESCAPING && keeps_escaping(&mind))
     return;
   mind.n_prey = hunt_see_prey(senses, mind.prey);
-  hunt_choose(&mind);
+  if (!hunt_choose_at_a_glance(&mind)) {
+    find_mates(&mind);
+    hunt_choose(&mind);
+  }
   if (intent->quarry.id == 0) {
     hunt_scout(&mind);
   } else if (takes_one(&mind)) {

@@ -37,6 +37,8 @@ void hunt_run_at_quarry(HuntMind *mind);
 
 /* hunt-choice.c: keeps, changes or drops the quarry, and howls. */
 void hunt_choose(HuntMind *mind);
+/* The same without regard to mates, if that is safe to do. Says whether it has chosen. */
+gboolean hunt_choose_at_a_glance(HuntMind *mind);
 
 /* hunt-roam.c */
 void hunt_scout(HuntMind *mind);

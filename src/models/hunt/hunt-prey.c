@@ -151,11 +151,14 @@ static guint32 *order_turns(const Phase *phase, const guint32 *units, guint coun
   guint32 *slots = g_new(guint32, count + 1);
   g_autofree guint8 *plights = g_new(guint8, count + 1);
   guint starts[N_PLIGHTS + 2] = {0};
+  gboolean is_large = world->prey->len > TR_FITS_IN_CACHE;
   for (guint i = 0; i < count; i++) {
     const HuntBody *prey = hunt_prey(world, units[i]);
     guint32 alarm = phase->alarms[units[i]];
     plights[i] = (guint8)plight_of(prey, alarm);
     starts[plights[i] + 2]++;
+    if (!is_large)
+      continue;
     tr_prefetch(hunt_map_tile(&world->map, prey->x, prey->y));
     if (world->predators->len > 0)
       tr_prefetch(hunt_predator(world, MIN(alarm - 1, world->predators->len - 1)));

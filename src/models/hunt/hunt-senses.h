@@ -5,7 +5,7 @@
 #include "models/hunt/hunt-animal.h"
 
 /* A predator attends to the nearest few, which keeps a step linear however far it can sense. */
-enum { HUNT_MOST_PREY_SEEN = 6, HUNT_MOST_MATES_SEEN = 14, HUNT_MOST_HOWLS_HEARD = 24 };
+enum { HUNT_MOST_PREY_SEEN = 4, HUNT_MOST_MATES_SEEN = 14, HUNT_MOST_HOWLS_HEARD = 24 };
 
 typedef struct {
   const struct HuntWorld *world;

@@ -8,5 +8,6 @@ sources += files(
 
 if host_machine.cpu_family() == 'x86_64'
   variants += static_library('wator-avx2', 'wator-row.c',
-    c_args: strict_warnings + ['-mavx2'], include_directories: includes, dependencies: glib)
+    c_args: strict_warnings + ['-mavx2', '-DWATOR_AVX2'],
+    include_directories: includes, dependencies: glib)
 endif

@@ -4,7 +4,7 @@
 
 #include "models/wator/wator-ocean.h"
 
-#ifdef __AVX2__
+#ifdef WATOR_AVX2
 enum { LANES = 32 };
 #else
 enum { LANES = 16 };

@@ -3,7 +3,7 @@
 #include "models/wator/wator-cells.h"
 #include "models/wator/wator-step.h"
 
-#ifdef __AVX2__
+#ifdef WATOR_AVX2
 #define ACT_ROW wator_row_avx2
 #else
 #define ACT_ROW wator_row_baseline
