@@ -30,8 +30,9 @@ def run_on(app, speed, step):
 
 
 with App(PROGRAM) as hunt:
-    hunt.key(*["period"] * 44)
-    hunt.expect("Step", 44)
+    hunt.set_value("Seed", 57)
+    hunt.key(*["period"] * 40)
+    hunt.expect("Step", 40)
     shoot(hunt, "hunt.png")
     run_on(hunt, 10, 1500)
     hunt.key("ctrl+t")

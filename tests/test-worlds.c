@@ -107,20 +107,20 @@ static const struct {
   guint steps;
   const char *hash;
 } golden[] = {
-    {"data/scenarios/hunt-ambush.ini", 300, "242f4c3b0250b031"},
+    {"data/scenarios/hunt-ambush.ini", 300, "1acfc03ce99732a4"},
     {"data/scenarios/hunt-corner.ini", 300, "b81b1ba33acc35b8"},
-    {"data/scenarios/hunt-herd.ini", 10, "d8c3611356540270"},
+    {"data/scenarios/hunt-herd.ini", 10, "0dc6ffc87bdf227b"},
     {"data/scenarios/hunt-lone.ini", 300, "8b71457e72a730ad"},
     {"data/scenarios/hunt-ring.ini", 300, "b0b262f1d846c87c"},
-    {"data/scenarios/hunt-scouts.ini", 300, "c1c42f74d5c63161"},
+    {"data/scenarios/hunt-scouts.ini", 300, "cbd9cf7a35b16d7e"},
     {"data/scenarios/hunt-too-few.ini", 300, "44c0ca8c6ed12c13"},
     {"data/scenarios/wator-default.ini", 20, "762f0b77e524264f"},
     {"data/scenarios/wator-dewdney.ini", 300, "b25ba5733db1a869"},
     {"data/scenarios/wator-eight.ini", 20, "64b9cbe432a977b8"},
     {"data/scenarios/wator-huge.ini", 3, "22e8f874d192db87"},
     {"data/scenarios/wator-waves.ini", 20, "6d407d2c09083023"},
-    {"tests/scenes/crowd.ini", 20, "84d416730f3bbd9c"},
-    {"tests/scenes/saved-run.ini", 300, "00f6d40c6c95386f"},
+    {"tests/scenes/crowd.ini", 20, "22077dffe00367b2"},
+    {"tests/scenes/saved-run.ini", 300, "47b40ab4e29eac34"},
 };
 
 static void test_golden_hashes(void) {

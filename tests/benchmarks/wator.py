@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 REFERENCE = os.environ.get("WATOR_REFERENCE")
 KEYS = ("world.width", "world.height", "world.neighbours", "fish.breed", "sharks.breed",
@@ -48,8 +49,11 @@ def speed():
                   + " | ".join(f"{rate:.0f} ({rate / base:.1f})" for rate in rates), flush=True)
 
 
-def period(runs):
+def period(runs, shark_breed):
     """Twice the lag at which the counts are most opposed to themselves."""
+    # Sharks tend to breed in step. A sum over one generation takes out the ripple that this makes.
+    runs = [[sum(counts[i - shark_breed:i]) for i in range(shark_breed, len(counts))]
+            for counts in runs]
     swings = [[count - mean for count in counts]
               for counts, mean in zip(runs, map(statistics.fmean, runs))]
     fits = [sum(a * b for swing in swings for a, b in zip(swing, swing[lag:])) for lag in range(150)]
@@ -58,21 +62,28 @@ def period(runs):
     return 2 * (lag + (before - after) / (2 * (before - 2 * at + after)))
 
 
-def summarise(commands, cells):
-    tables = [subprocess.run(command, capture_output=True, check=True).stdout.split()[1 + BURN_IN:]
-              for command in commands]
+def read_table(command):
+    return subprocess.run(command, capture_output=True, check=True).stdout.split()[1 + BURN_IN:]
+
+
+def summarise(commands, shark_breed):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        tables = list(pool.map(read_table, commands))
     fish, sharks = ([[int(line.split(b",")[column]) for line in table] for table in tables]
                     for column in (1, 2))
-    return (*(statistics.fmean(sum(runs, [])) / cells for runs in (fish, sharks)), period(fish))
+    return (*(statistics.fmean(sum(runs, [])) / (400 * 300) for runs in (fish, sharks)),
+            period(fish, shark_breed))
 
 
 def compare():
     print("neighbours, fish breed, shark breed, starve | fish | sharks | period (off the reference)")
     for timers in (3, 10, 3), (2, 8, 2), (8, 12, 4), (1, 6, 1), (5, 25, 8):
         for neighbours in 4, 8:
-            runs = [(400, 300, neighbours, *timers, 3500, seed) for seed in (1, 2, 3)]
-            own = summarise(map(ours, runs), 400 * 300)
-            other = summarise(map(theirs, runs), 400 * 300) if REFERENCE else [math.nan] * 3
+            # Here some runs lock into breeding in step and others do not, so it takes many.
+            seeds = 40 if (neighbours, *timers) == (8, 8, 12, 4) else 4
+            runs = [(400, 300, neighbours, *timers, 3500, seed + 1) for seed in range(seeds)]
+            own = summarise(map(ours, runs), timers[1])
+            other = summarise(map(theirs, runs), timers[1]) if REFERENCE else [math.nan] * 3
             print(neighbours, *timers, "|", " | ".join(
                 f"{a:.4g} ({a / b - 1:+.1%})" for a, b in zip(own, other)), flush=True)
 
