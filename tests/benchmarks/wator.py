@@ -1,7 +1,7 @@
 """Sets Wa-Tor beside a plain reference program: wator.py TROPHIC-CLI [speed | statistics].
 
 The variable WATOR_REFERENCE names that program. It takes WIDTH HEIGHT NEIGHBOURS FISH-BREED
-SHARK-BREED STARVE STEPS SEED, and prints step,fish,sharks as CSV. Without it, ours is measured alone.
+SHARK-BREED STARVE STEPS SEED, and prints step,fish,sharks as CSV. Without it, ours runs alone.
 """
 
 import math
@@ -56,7 +56,8 @@ def period(runs, shark_breed):
             for counts in runs]
     swings = [[count - mean for count in counts]
               for counts, mean in zip(runs, map(statistics.fmean, runs))]
-    fits = [sum(a * b for swing in swings for a, b in zip(swing, swing[lag:])) for lag in range(150)]
+    fits = [sum(a * b for swing in swings for a, b in zip(swing, swing[lag:]))
+            for lag in range(150)]
     lag = min(range(1, 149), key=fits.__getitem__)
     before, at, after = fits[lag - 1:lag + 2]
     return 2 * (lag + (before - after) / (2 * (before - 2 * at + after)))
@@ -76,10 +77,10 @@ def summarise(commands, shark_breed):
 
 
 def compare():
-    print("neighbours, fish breed, shark breed, starve | fish | sharks | period (off the reference)")
+    print("neighbours, fish breed, shark breed, starve | fish | sharks | period (difference)")
     for timers in (3, 10, 3), (2, 8, 2), (8, 12, 4), (1, 6, 1), (5, 25, 8):
         for neighbours in 4, 8:
-            # Here some runs lock into breeding in step and others do not, so it takes many.
+            # Single runs of this one settle far apart, so it takes many.
             seeds = 40 if (neighbours, *timers) == (8, 8, 12, 4) else 4
             runs = [(400, 300, neighbours, *timers, 3500, seed + 1) for seed in range(seeds)]
             own = summarise(map(ours, runs), timers[1])
