@@ -153,8 +153,9 @@ static void test_a_lone_fish_moves_once_a_step(void) {
     }
     for (int way = 0; way < 9; way++) {
       gboolean is_open = way != 4 && (neighbours == 8 || way % 2 != 0);
-      g_assert_cmpfloat_with_epsilon((double)moves[way / 3][way % 3] / total,
-                                     is_open ? 1.0 / neighbours : 0, is_open ? 0.015 : 1e-9);
+      guint count = moves[way / 3][way % 3];
+      g_assert_cmpfloat_with_epsilon((double)count / total, is_open ? 1.0 / neighbours : 0,
+                                     is_open ? 0.015 : 1e-9);
     }
   }
 }
