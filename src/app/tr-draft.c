@@ -134,15 +134,13 @@ gboolean tr_draft_section_waits(TrDraft *draft, const TrSection *section) {
 }
 
 /* Adds what it has done to `assignments`, as KEY=VALUE. */
-static gboolean set_or_swap(TrScenario *scenario, const char *key, const TrParam *param,
+static gboolean set_or_swap(TrScenario *scenario, const char *key, const TrKey *parsed,
                             const char *text, GStrvBuilder *assignments, GError **error) {
   g_autofree char *before = tr_scenario_text(scenario, key);
-  TrKey parsed;
-  if (!tr_key_parse(tr_scenario_model(scenario), key, &parsed, error) ||
-      !tr_scenario_store(scenario, &parsed, text, 0, error))
+  if (!tr_scenario_store(scenario, parsed, text, 0, error))
     return FALSE;
   g_autofree char *rival =
-      param->type == TR_PARAM_COLOUR ? tr_scenario_colour_rival(scenario, key) : NULL;
+      parsed->param->type == TR_PARAM_COLOUR ? tr_scenario_colour_rival(scenario, key) : NULL;
   if (rival != NULL && !tr_scenario_set(scenario, rival, before, error))
     return FALSE;
   const char *const keys[] = {key, rival, NULL};
@@ -154,15 +152,20 @@ static gboolean set_or_swap(TrScenario *scenario, const char *key, const TrParam
   return TRUE;
 }
 
-static gboolean adopt(TrDraft *draft, const TrScenario *start, const char *key, GError **error) {
-  if (!tr_journal_validate(start, error))
-    return FALSE;
+/* `start` has been validated. */
+static void take_up(TrDraft *draft, const TrScenario *start, const char *key) {
   keep(&draft->start, start);
   note_edit(draft, key);
   if (!tr_engine_has_begun(draft->engine))
     tr_draft_reset(draft);
   else
     g_signal_emit(draft, signals[CHANGED], 0);
+}
+
+static gboolean adopt_rows(TrDraft *draft, const TrScenario *start, GError **error) {
+  if (!tr_journal_validate(start, error))
+    return FALSE;
+  take_up(draft, start, NULL);
   return TRUE;
 }
 
@@ -172,22 +175,24 @@ gboolean tr_draft_edit(TrDraft *draft, const char *key, const char *text, GError
   if (!parse(draft, key, &parsed))
     return TRUE;
   g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  if (!set_or_swap(start, key, parsed.param, text, NULL, error))
+  if (!set_or_swap(start, key, &parsed, text, NULL, error))
     return FALSE;
   g_autofree char *before = tr_draft_text(draft, key);
   g_autofree char *after = tr_scenario_text(start, key);
   if (g_str_equal(before, after))
     return TRUE;
-  if (!tr_engine_has_begun(draft->engine) || !is_live(draft, &parsed))
-    return adopt(draft, start, key, error);
-
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  if (!tr_journal_validate(start, error) ||
-      !set_or_swap(draft->now, key, parsed.param, text, builder, error))
+  if (!tr_journal_validate(start, error))
     return FALSE;
-  g_auto(GStrv) assignments = g_strv_builder_end(builder);
-  tr_engine_change(draft->engine, (const char *const *)assignments);
-  return adopt(draft, start, key, error);
+
+  if (tr_engine_has_begun(draft->engine) && is_live(draft, &parsed)) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    if (!set_or_swap(draft->now, key, &parsed, text, builder, error))
+      return FALSE;
+    g_auto(GStrv) assignments = g_strv_builder_end(builder);
+    tr_engine_change(draft->engine, (const char *const *)assignments);
+  }
+  take_up(draft, start, key);
+  return TRUE;
 }
 
 /* A new planned change sets the first live key to the value that it has, as a pattern to edit. */
@@ -216,19 +221,19 @@ char *tr_draft_add_row(TrDraft *draft, const TrSection *list, GError **error) {
     prepare_change(start, row_key);
   else if (model->prepare_row != NULL)
     model->prepare_row(start, row_key);
-  return adopt(draft, start, NULL, error) ? g_steal_pointer(&row_key) : NULL;
+  return adopt_rows(draft, start, error) ? g_steal_pointer(&row_key) : NULL;
 }
 
 gboolean tr_draft_remove_row(TrDraft *draft, const char *row_key, GError **error) {
   g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
   tr_scenario_remove_row(start, row_key);
-  return adopt(draft, start, NULL, error);
+  return adopt_rows(draft, start, error);
 }
 
 gboolean tr_draft_rename_row(TrDraft *draft, const char *row_key, const char *name,
                              GError **error) {
   g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  return tr_scenario_rename_row(start, row_key, name, error) && adopt(draft, start, NULL, error);
+  return tr_scenario_rename_row(start, row_key, name, error) && adopt_rows(draft, start, error);
 }
 
 void tr_draft_reset(TrDraft *draft) {

@@ -90,6 +90,12 @@ static void stop_at_the_end(TrEngine *engine) {
   g_signal_emit(engine, signals[STOPPED], 0, message);
 }
 
+static TrJob *order(TrEngine *engine) {
+  TrJob *job = tr_job_new();
+  g_queue_push_tail(&engine->orders, job);
+  return job;
+}
+
 static void order_due_steps(TrEngine *engine) {
   gint64 now = g_get_monotonic_time();
   double seconds = (double)(now - engine->last_tick + 1) / G_USEC_PER_SEC;
@@ -98,11 +104,10 @@ static void order_due_steps(TrEngine *engine) {
   engine->steps_due = MIN(engine->steps_due + seconds * engine->speed, most);
   if (engine->job != NULL || !g_queue_is_empty(&engine->orders) || engine->steps_due < 1)
     return;
-  TrJob *job = tr_job_new();
+  TrJob *job = order(engine);
   job->steps = (guint)MIN(engine->steps_due, MOST_STEPS_A_JOB);
   job->is_timed = TRUE;
   engine->steps_due -= job->steps;
-  g_queue_push_tail(&engine->orders, job);
   dispatch(engine);
 }
 
@@ -147,12 +152,6 @@ static void dispatch(TrEngine *engine) {
   g_autoptr(GTask) task = g_task_new(engine, NULL, finish_job, NULL);
   g_task_set_task_data(task, job, NULL);
   g_task_run_in_thread(task, do_job);
-}
-
-static TrJob *order(TrEngine *engine) {
-  TrJob *job = tr_job_new();
-  g_queue_push_tail(&engine->orders, job);
-  return job;
 }
 
 void tr_engine_load(TrEngine *engine, const TrScenario *scenario, gboolean is_new_scenario) {

@@ -14,6 +14,11 @@ gboolean tr_refuse(GError **error, const char *format, ...) {
   return FALSE;
 }
 
+void tr_error_no_memory(GError **error) {
+  g_set_error_literal(error, TR_ERROR, TR_ERROR_FAILED,
+                      _("there is not enough memory for a world of this size"));
+}
+
 char *tr_excerpt(const char *text) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   if (g_utf8_strlen(valid, -1) <= LONGEST_EXCERPT)

@@ -234,7 +234,7 @@ guint tr_index_nearest(TrIndex *index, TrVec centre, float radius, guint limit, 
   if (index->count == 0)
     return 0;
 
-  /* Start with a circle that should hold half as many again as are wanted. */
+  /* Start with a circle that should hold a few more than are wanted. */
   float reach = MIN(sqrtf(index->area_per_point * (float)(limit + 2) * 0.38F), radius);
   TrHits hits;
   gboolean is_scanned = FALSE;

@@ -15,13 +15,16 @@ static guint end_of(const TrChartScope *scope) {
   return MIN(scope->last + 1, tr_series_length(scope->series));
 }
 
-static void widen(TrPlotRange *range, const TrChartScope *scope, guint column, guint first,
-                  guint end) {
+/* Returns the highest value of the stretch. */
+static double widen(TrPlotRange *range, const TrChartScope *scope, guint column, guint first,
+                    guint end) {
   TrExtremes extremes = tr_series_extremes(scope->series, column, first, end);
   range->low = MIN(range->low, value_at(scope, extremes.lowest, column));
-  range->high = MAX(range->high, value_at(scope, extremes.highest, column));
+  double peak = value_at(scope, extremes.highest, column);
+  range->high = MAX(range->high, peak);
   if (range->high != floor(range->high))
     range->flags &= ~TR_AXIS_WHOLE;
+  return peak;
 }
 
 /* cairo is slow on a long path that crosses itself, so this draws a few segments at a time. */
@@ -106,10 +109,8 @@ void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
   for (guint i = n_lines; i-- > 0;) {
     if (lines[i].hidden)
       continue;
-    TrPlotRange own = {0};
-    widen(&own, scope, lines[i].column, scope->first, end_of(scope));
-    widen(&range, scope, lines[i].column, scope->first, end_of(scope));
-    g_array_append_vals(layers, &(Layer){&lines[i], own.high}, 1);
+    double peak = widen(&range, scope, lines[i].column, scope->first, end_of(scope));
+    g_array_append_vals(layers, &(Layer){&lines[i], peak}, 1);
   }
   tr_plot_begin(plot, (TrPlotRange){_("step"), scope->first, scope->last, TR_AXIS_WHOLE}, range);
 

@@ -23,7 +23,7 @@ static void startle_prey(gpointer data, guint first, guint end) {
   /* To its centre. That is a little generous for large prey, which then finds no threat. */
   float reaches2[HUNT_LARGEST_PREY + 1];
   for (guint size = 0; size <= HUNT_LARGEST_PREY; size++) {
-    float reach = range + hunt_half(hunt_build(HUNT_SMALL, size)) * 1.42F;
+    float reach = range + hunt_extent(hunt_half(hunt_build(HUNT_SMALL, size)));
     reaches2[size] = reach * reach;
   }
   if (first == 0)
@@ -76,9 +76,9 @@ guint hunt_find_threats(const HuntWorld *world, const HuntBody *prey, guint32 al
     return closest->gap2 <= flight2;
   }
   TrNeighbour near[HUNT_MOST_THREATS];
-  guint count =
-      tr_index_nearest(world->predator_index, centre, alarm_range(&world->rules) + half * 1.42F,
-                       HUNT_MOST_THREATS, (guint32)(luck >> 24), near);
+  guint count = tr_index_nearest(world->predator_index, centre,
+                                 alarm_range(&world->rules) + hunt_extent(half), HUNT_MOST_THREATS,
+                                 (guint32)(luck >> 24), near);
   guint n_threats = 0;
   for (guint i = 0; i < count; i++) {
     HuntThreat threat = {tr_index_items(world->predator_index)[near[i].place],

@@ -58,7 +58,7 @@ static inline TrMark mark_of(const HuntWorld *world, const HuntBody *body) {
 
 static gboolean has_live_quarry(const HuntPredator *predator) {
   const HuntSighting *quarry = &predator->intent.quarry;
-  return predator->body.state != HUNT_DEAD && quarry->id != 0 && quarry->slot != TR_INDEX_NONE;
+  return predator->body.state != HUNT_DEAD && hunt_has_slot(quarry);
 }
 
 /* The line from a hunter to its quarry. */

@@ -25,7 +25,7 @@ static void add_animal(HuntWorld *world, HuntBody *body) {
         .body = *body, .intent.heading = heading, .health = world->rules.resilience};
     g_array_append_val(world->predators, predator);
   } else {
-    world->prey_extent = MAX(world->prey_extent, hunt_half(body->build) * 1.42F);
+    world->prey_extent = MAX(world->prey_extent, hunt_extent(hunt_half(body->build)));
     g_array_append_val(world->prey, *body);
   }
 }

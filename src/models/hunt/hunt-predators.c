@@ -74,7 +74,7 @@ static gboolean is_in_reach(const HuntWorld *world, TrVec from, const HuntBody *
 
 static HuntBody *prey_on_tile(const HuntWorld *world, TrVec tile, HuntBuild build) {
   TrNeighbour near[TR_INDEX_MOST_FOUND];
-  guint count = tr_index_nearest(world->prey_index, tile, hunt_half(build) * 1.42F + 0.1F,
+  guint count = tr_index_nearest(world->prey_index, tile, hunt_extent(hunt_half(build)) + 0.1F,
                                  TR_INDEX_MOST_FOUND, 0, near);
   for (guint i = 0; i < count; i++)
     if (is_in_reach(world, tile, hunt_prey(world, near[i].place), 0))
@@ -99,8 +99,7 @@ static HuntBody *find_victim(const HuntWorld *world, const HuntPredator *predato
     return NULL;
 
   const HuntSighting *quarry = &predator->intent.quarry;
-  if (quarry->id != 0 && quarry->slot != TR_INDEX_NONE &&
-      prizes[quarry->build].hunters <= group_size &&
+  if (hunt_has_slot(quarry) && prizes[quarry->build].hunters <= group_size &&
       is_in_reach(world, hunt_tile(body), hunt_prey(world, quarry->slot), HUNT_TOUCH2))
     return hunt_prey(world, quarry->slot);
   int way = ways[tr_random_below(tr_random(~key, body->id), n_ways)];
@@ -194,7 +193,7 @@ static inline void warm_group(const HuntWorld *world, const HuntGroup *group) {
     tr_prefetch(&predator->health);
     tr_prefetch(&g_array_index(world->plans, HuntPlan, slot));
     tr_prefetch(hunt_map_tile(&world->map, predator->body.x, predator->body.y));
-    if (predator->intent.quarry.id != 0 && predator->intent.quarry.slot != TR_INDEX_NONE)
+    if (hunt_has_slot(&predator->intent.quarry))
       tr_prefetch(hunt_prey(world, predator->intent.quarry.slot));
   }
 }
@@ -203,7 +202,7 @@ static void move_band(gpointer data, guint band, guint32 *places, guint count, g
   HuntWorld *world = data;
   const HuntGroup *groups = (const HuntGroup *)world->groups->data;
   guint64 key = hunt_luck(world, HUNT_LUCK_PREDATOR_MOVE);
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < count && world->prey->len + world->predators->len > TR_FITS_IN_CACHE; i++)
     warm_group(world, &groups[places[i]]);
   tr_random_shuffle(luck, places, count);
   for (guint i = 0; i < count; i++)

@@ -52,7 +52,7 @@ void hunt_keep_berth(HuntMind *mind) {
 
 /* Turns a direction that leads into a zone onto the nearer tangent. */
 static TrVec steer_around(TrVec direction, const HuntZone *zone) {
-  float radius = zone->distance + zone->half * 1.42F + BERTH_MARGIN;
+  float radius = zone->distance + hunt_extent(zone->half) + BERTH_MARGIN;
   float distance = tr_vec_length(zone->offset);
   float sine = distance > radius ? radius / distance : 1;
   float cosine = sqrtf(1 - sine * sine);

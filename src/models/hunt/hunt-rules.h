@@ -39,6 +39,11 @@ static inline float hunt_half(HuntBuild build) {
   return (float)(hunt_size(build) - 1) * 0.5F;
 }
 
+/* And to its corner tiles: √2 times as far, rounded up. */
+static inline float hunt_extent(float half) {
+  return half * 1.42F;
+}
+
 typedef struct {
   guint count;
   HuntBuild build;

@@ -42,7 +42,7 @@ void hunt_sort_prey(HuntWorld *world) {
 }
 
 static void follow(HuntSighting *sighting, const guint32 *places) {
-  if (sighting->id != 0 && sighting->slot != TR_INDEX_NONE)
+  if (hunt_has_slot(sighting))
     sighting->slot = places[sighting->slot];
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/tr-error.h"
 
-#include <glib/gi18n-lib.h>
-
 enum { ANIMALS_WORTH_A_THREAD = 8192 };
 
 static GArray *new_array(guint item_size) {
@@ -61,8 +59,7 @@ HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error) {
   world->turns = tr_turns_new((guint)space->size.y);
 
   if (!hunt_map_init(&world->map, space)) {
-    g_set_error_literal(error, TR_ERROR, TR_ERROR_FAILED,
-                        _("there is not enough memory for a world of this size"));
+    tr_error_no_memory(error);
     return NULL;
   }
   if (!hunt_populate(world, scenario, error))

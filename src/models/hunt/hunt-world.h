@@ -88,6 +88,11 @@ static inline HuntBody *hunt_prey(const HuntWorld *world, guint slot) {
   return &g_array_index(world->prey, HuntBody, slot);
 }
 
+/* Whether it is of a prey that is still in the array, at its `slot`. */
+static inline gboolean hunt_has_slot(const HuntSighting *sighting) {
+  return sighting->id != 0 && sighting->slot != TR_INDEX_NONE;
+}
+
 static inline HuntGroup *hunt_group_of(const HuntWorld *world, const HuntPredator *predator) {
   return &g_array_index(world->groups, HuntGroup, predator->group);
 }

@@ -4,8 +4,6 @@
 #include "core/tr-random.h"
 #include "models/wator/wator-step.h"
 
-#include <glib/gi18n-lib.h>
-
 void wator_ocean_apply(WatorOcean *ocean, const TrScenario *scenario) {
   ocean->rules = (WatorRules){
       .neighbours = tr_scenario_number(scenario, "world.neighbours") != 0 ? 8 : 4,
@@ -54,8 +52,7 @@ WatorOcean *wator_ocean_new(const TrScenario *scenario, GError **error) {
   ocean->run_size = ((ocean->width / 3 + 1) / WATOR_WIDEST_VECTOR + 1) * WATOR_WIDEST_VECTOR;
   ocean->memory = g_try_malloc0(ocean->height * wator_row_size(ocean) + WATOR_WIDEST_VECTOR);
   if (ocean->memory == NULL) {
-    g_set_error_literal(error, TR_ERROR, TR_ERROR_FAILED,
-                        _("there is not enough memory for a world of this size"));
+    tr_error_no_memory(error);
     return NULL;
   }
   ocean->cells = (guint8 *)ocean->memory + -(guintptr)ocean->memory % WATOR_WIDEST_VECTOR;
