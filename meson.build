@@ -39,6 +39,7 @@ gio = dependency('gio-2.0', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 inih = dependency('inih', include_type: 'system')
 icu = dependency('icu-i18n', include_type: 'system')
+csv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m', required: false)
 
 includes = include_directories('.', 'src')

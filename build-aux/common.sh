@@ -12,6 +12,7 @@ program msgfmt gettext
 library gio-2.0 libglib2.0-dev
 library pangocairo libpango1.0-dev
 library inih libinih-dev
+header csv.h libcsv-dev
 library icu-i18n libicu-dev
 library gtk4 libgtk-4-dev
 library libadwaita-1 libadwaita-1-dev
@@ -31,6 +32,7 @@ is_present() {
   case $1 in
   program) command -v "$2" ;;
   library) pkg-config --exists "$2" ;;
+  header) echo "#include <$2>" | cc -E - ;;
   python) /usr/bin/python3 -c "import $2" ;;
   # Other systems name these differently, and have them on any desktop.
   package) ! command -v apt-get || dpkg-query -W -f '${Status}' "$2" | grep 'ok installed' ;;

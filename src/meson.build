@@ -6,7 +6,7 @@ subdir('draw')
 subdir('io')
 subdir('models')
 
-libraries = [glib, gio, pangocairo, inih, icu, libm]
+libraries = [glib, gio, pangocairo, inih, csv, icu, libm]
 trophic = declare_dependency(
   link_with: static_library('trophic', sources,
     link_whole: variants, c_args: strict_warnings, include_directories: includes, dependencies: libraries),

@@ -159,9 +159,9 @@ static void test_journal_replays_changes(void) {
   g_autoptr(TrRun) run = scene_start(scenario, 3);
   g_autoptr(TrRun) untouched = scene_start(scenario, 3);
   scene_advance(run, 20);
-  g_assert_false(tr_run_change(run, (const char *[]){"predators.count=3", NULL}, NULL));
-  g_assert_false(tr_run_change(run, (const char *[]){"predators.colour=green", NULL}, NULL));
-  g_assert_true(tr_run_change(run, (const char *[]){"predators.speed=3", NULL}, NULL));
+  g_assert_false(tr_run_change(run, (const char *[]){"set=predators.count=3", NULL}, NULL));
+  g_assert_false(tr_run_change(run, (const char *[]){"set=predators.colour=green", NULL}, NULL));
+  g_assert_true(tr_run_change(run, (const char *[]){"set=predators.speed=3", NULL}, NULL));
   g_autoptr(TrRun) replay = tr_run_new(tr_journal_scenario(tr_run_journal(run)), 1, NULL);
   scene_advance(replay, 20);
   scene_advance(untouched, 20);

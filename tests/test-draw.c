@@ -17,7 +17,7 @@ static TrRgb pixel_at(cairo_t *cr, double x, double y) {
   return pixels[(int)y * SIDE + (int)x] & 0xffffff;
 }
 
-static TrFrame *draw(const TrRun *run, TrCamera camera) {
+static TrFrame *draw(TrRun *run, TrCamera camera) {
   TrFrame *frame = tr_frame_new(&camera);
   tr_run_draw(run, frame);
   tr_frame_finish(frame);
@@ -37,10 +37,10 @@ static TrRgb colour_at(const TrFrame *frame, const TrView *view, double x, doubl
 
 static void test_zoom_keeps_the_pointer(void) {
   TrView view = {.width = 800, .height = 600};
-  tr_view_fit(&view, (TrVec){120, 80});
+  tr_view_fit(&view, (TrBox){0, 0, 120, 80});
   double x = tr_view_x(&view, 30);
   double y = tr_view_y(&view, 70);
-  tr_view_zoom(&view, (TrVec){120, 80}, 3, x, y);
+  tr_view_zoom(&view, (TrBox){0, 0, 120, 80}, 3, x, y);
   g_assert_cmpfloat(view.scale, >, 19);
   g_assert_cmpfloat_with_epsilon(tr_view_x(&view, 30), x, 1e-6);
   g_assert_cmpfloat_with_epsilon(tr_view_y(&view, 70), y, 1e-6);

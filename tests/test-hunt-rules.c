@@ -74,7 +74,7 @@ static void test_choice_weighs_help_and_hunger(void) {
    */
   for (guint hungry = 0; hungry < 2; hungry++) {
     g_autoptr(TrRun) run = stage(settings, pack, 1);
-    const char *const famine[] = {"predators.resilience=5000", NULL};
+    const char *const famine[] = {"set=predators.resilience=5000", NULL};
     g_assert_true(!hungry || tr_run_change(run, famine, NULL));
     tr_run_step(run);
     g_assert_cmpint(is_in_state(run, 1, "chasing"), ==, !hungry);
@@ -187,7 +187,7 @@ static void test_escape(void) {
               "P 50 50, M 53 50, P 44 70, P 45 70", seed);
     g_assert_cmpuint(await(run, "escape", 1).target, ==, 1);
     SceneAnimal attacker = look_at(run, 2);
-    g_assert_true(tr_run_change(run, (const char *[]){"predators.speed=2", NULL}, NULL));
+    g_assert_true(tr_run_change(run, (const char *[]){"set=predators.speed=2", NULL}, NULL));
     scene_advance(run, 3);
     g_assert_true(is_in_state(run, 1, "escaping"));
     g_assert_cmpfloat(distance(look_at(run, 1), attacker), >, 5);
@@ -274,7 +274,7 @@ static void test_hunger(void) {
 
 static void test_hunger_shares_by_need(void) {
   static const char *const animals = "M 50 50, P 49 50, P 45 50, P 45 52, P 200 200";
-  static const char *const feast[] = {"medium-prey.hunters=3", NULL};
+  static const char *const feast[] = {"set=medium-prey.hunters=3", NULL};
   g_autoptr(TrRun) run = stage(
       STILL_PREY "predators.speed=0 medium-prey.nutrition=12 prey.attack-range=0", animals, 1);
   g_autoptr(TrRun) sated = stage(STILL_PREY "predators.speed=0 prey.attack-range=0", animals, 1);
@@ -299,10 +299,10 @@ static void test_groups(void) {
   scene_advance(run, 3);
   g_assert_true(group != 0 && look_at(run, 2).group == group && look_at(run, 3).group == group);
   g_assert_true(look_at(run, 4).group == 0 && look_at(run, 5).group == 0);
-  g_assert_true(tr_run_change(run, (const char *[]){"predators.group-radius=1", NULL}, NULL));
+  g_assert_true(tr_run_change(run, (const char *[]){"set=predators.group-radius=1", NULL}, NULL));
   tr_run_step(run);
   g_assert_cmpfloat(scene_metric(run, "groups"), ==, 0);
-  g_assert_true(tr_run_change(run, (const char *[]){"predators.group-radius=200", NULL}, NULL));
+  g_assert_true(tr_run_change(run, (const char *[]){"set=predators.group-radius=200", NULL}, NULL));
   tr_run_step(run);
   g_assert_cmpfloat(scene_metric(run, "groups"), ==, 1);
 }

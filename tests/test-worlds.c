@@ -145,7 +145,7 @@ static void test_ends_when_empty(void) {
   g_assert_false(tr_run_has_ended(run));
   scene_advance(run, 1);
   g_assert_true(tr_run_has_ended(run));
-  g_assert_true(tr_run_change(run, (const char *[]){"spawn.enabled=true", NULL}, NULL));
+  g_assert_true(tr_run_change(run, (const char *[]){"set=spawn.enabled=true", NULL}, NULL));
   g_assert_false(tr_run_has_ended(run));
 }
 

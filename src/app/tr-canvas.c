@@ -15,7 +15,7 @@ struct _TrCanvas {
   TrEngine *engine;
   TrSprites *sprites;
   TrCamera camera;
-  TrVec world;
+  TrBox world;
   double pointer_x, pointer_y;
   double dragged_x, dragged_y, pinched;
   double painted_phase;
@@ -70,8 +70,8 @@ static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer data) 
 }
 
 static void take_frame(TrCanvas *canvas) {
-  TrVec world = tr_engine_frame(canvas->engine)->space.size;
-  if (world.x != canvas->world.x || world.y != canvas->world.y) {
+  TrBox world = tr_engine_frame(canvas->engine)->world;
+  if (memcmp(&world, &canvas->world, sizeof world) != 0) {
     canvas->world = world;
     tr_canvas_fit(canvas);
   }
@@ -163,7 +163,7 @@ static void tr_canvas_class_init(TrCanvasClass *class) {
 static void tr_canvas_init(TrCanvas *canvas) {
   canvas->sprites = tr_sprites_new();
   canvas->camera = (TrCamera){.view = {.scale = 1, .width = 800, .height = 600}, .fits = TRUE};
-  canvas->world = (TrVec){1, 1};
+  canvas->world = (TrBox){0, 0, 1, 1};
   g_object_set(canvas, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "width-request", 240,
                "height-request", 160, NULL);
   tr_name_widget(canvas, _("World"));

@@ -2,6 +2,7 @@
 
 #include "app/tr-chart-view.h"
 #include "app/tr-widgets.h"
+#include "core/tr-colours.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,18 +14,15 @@ typedef struct {
 
 static TrChartLine line_of(TrEngine *engine, guint column) {
   const TrMetric *metric = &g_array_index(tr_engine_metrics(engine), TrMetric, column);
-  TrColour colour =
-      metric->colour_key != NULL
-          ? (TrColour)tr_scenario_number(tr_engine_current(engine), metric->colour_key)
-          : TR_N_COLOURS;
-  return (TrChartLine){_(metric->label), column, colour};
+  TrColour colour = metric->colour_key != NULL
+                        ? tr_colours_get(tr_engine_current(engine), metric->colour_key)
+                        : TR_N_COLOURS;
+  return (TrChartLine){tr_metric_label(metric), column, colour};
 }
 
 /* Lines that no parameter gives a colour take the first that are free in their chart. */
 static void colour_the_rest(GArray *lines) {
-  static const TrColour order[TR_N_COLOURS] = {TR_COLOUR_BLUE, TR_COLOUR_ORANGE, TR_COLOUR_PINK,
-                                               TR_COLOUR_GREY, TR_COLOUR_GREEN,  TR_COLOUR_SKY,
-                                               TR_COLOUR_RED,  TR_COLOUR_YELLOW};
+  const TrColour *order = tr_colours_order;
   guint taken = 0;
   for (guint i = 0; i < lines->len; i++)
     taken |= 1U << g_array_index(lines, TrChartLine, i).colour;
@@ -46,7 +44,7 @@ static GArray *list_lines(TrEngine *engine, const TrModel *model, guint chart) {
       g_array_append_val(lines, line);
   }
   if (model->charts[chart].smoothed != NULL) {
-    g_autofree char *label = g_strdup_printf(_("Last %d steps"), TR_ENGINE_AVERAGE_WINDOW);
+    g_autofree char *label = g_strdup_printf(_("Last %d steps"), TR_AVERAGE_WINDOW);
     TrChartLine line = {g_intern_string(label), metrics->len, TR_N_COLOURS};
     for (guint earlier = 0; earlier < chart; earlier++)
       line.column += model->charts[earlier].smoothed != NULL;

@@ -1,5 +1,6 @@
 #include "app/tr-draft.h"
 
+#include "core/tr-colours.h"
 #include "core/tr-journal.h"
 
 enum { REPLACED, CHANGED, REFUSED, N_SIGNALS };
@@ -140,13 +141,13 @@ static gboolean set_or_swap(TrScenario *scenario, const char *key, const TrKey *
   if (!tr_scenario_store(scenario, parsed, text, 0, error))
     return FALSE;
   g_autofree char *rival =
-      parsed->param->type == TR_PARAM_COLOUR ? tr_scenario_colour_rival(scenario, key) : NULL;
+      parsed->param->type == TR_PARAM_COLOUR ? tr_colours_rival(scenario, key) : NULL;
   if (rival != NULL && !tr_scenario_set(scenario, rival, before, error))
     return FALSE;
   const char *const keys[] = {key, rival, NULL};
   for (const char *const *next = keys; *next != NULL && assignments != NULL; next++) {
     g_autofree char *value = tr_scenario_text(scenario, *next);
-    g_autofree char *assignment = g_strjoin("=", *next, value, NULL);
+    g_autofree char *assignment = g_strjoin("=", "set", *next, value, NULL);
     g_strv_builder_add(assignments, assignment);
   }
   return TRUE;
@@ -226,14 +227,15 @@ char *tr_draft_add_row(TrDraft *draft, const TrSection *list, GError **error) {
 
 gboolean tr_draft_remove_row(TrDraft *draft, const char *row_key, GError **error) {
   g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  tr_scenario_remove_row(start, row_key);
-  return adopt_rows(draft, start, error);
+  g_autofree char *change = g_strconcat("remove=", row_key, NULL);
+  return tr_change_apply(start, change, error) && adopt_rows(draft, start, error);
 }
 
 gboolean tr_draft_rename_row(TrDraft *draft, const char *row_key, const char *name,
                              GError **error) {
   g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  return tr_scenario_rename_row(start, row_key, name, error) && adopt_rows(draft, start, error);
+  g_autofree char *change = g_strconcat("rename=", row_key, "=", name, NULL);
+  return tr_change_apply(start, change, error) && adopt_rows(draft, start, error);
 }
 
 void tr_draft_reset(TrDraft *draft) {

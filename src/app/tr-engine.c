@@ -51,7 +51,7 @@ static void start_series(TrEngine *engine) {
     for (guint i = 0; i < engine->metrics->len; i++)
       if (g_strcmp0(g_array_index(engine->metrics, TrMetric, i).name,
                     model->charts[chart].smoothed) == 0)
-        tr_series_add_moving_average(engine->series, i, TR_ENGINE_AVERAGE_WINDOW);
+        tr_series_add_moving_average(engine->series, i, TR_AVERAGE_WINDOW);
 }
 
 static void take_results(TrEngine *engine, TrJob *job) {

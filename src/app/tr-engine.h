@@ -17,7 +17,7 @@
 #include <glib-object.h>
 
 /* Every step's statistics stay in memory, at some 125 bytes each. */
-enum { TR_ENGINE_MOST_STEPS = 5000000, TR_ENGINE_AVERAGE_WINDOW = 100 };
+enum { TR_ENGINE_MOST_STEPS = 5000000 };
 
 #define TR_TYPE_ENGINE (tr_engine_get_type())
 G_DECLARE_FINAL_TYPE(TrEngine, tr_engine, TR, ENGINE, GObject)

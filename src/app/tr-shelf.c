@@ -11,7 +11,7 @@
 TrScenario *tr_shelf_load(const char *name) {
   const TrModel *model = tr_model_find(tr_models, name, NULL);
   if (model != NULL)
-    return tr_scenario_new(model);
+    return tr_scenario_new_built_in(model);
   g_autofree char *path = g_strconcat(SHELF, name, NULL);
   g_autoptr(GBytes) text = g_resources_lookup_data(path, 0, NULL);
   return text != NULL ? tr_scenario_parse(tr_models, NULL, g_bytes_get_data(text, NULL), name, NULL)

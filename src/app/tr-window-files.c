@@ -115,7 +115,7 @@ void tr_window_choose_and_open(TrWindow *window) {
 
 static gboolean save(TrWindow *window, const TrScenario *scenario, const char *path) {
   g_autoptr(GError) error = NULL;
-  if (!tr_scenario_write(scenario, path, &error)) {
+  if (!tr_scenario_write(scenario, NULL, path, &error)) {
     tr_show_error(tr_window_front(window), _("The Scenario Was Not Saved"), error->message);
     return FALSE;
   }

@@ -22,16 +22,13 @@ static void add_heading(const Page *page, const char *title, const char *columns
   g_string_append_c(page->text, '\n');
 }
 
-static void add_param(const Page *page, const TrSection *section, const TrParam *param) {
-  g_autofree char *key =
-      g_strconcat(section->name, section->is_list ? ".NAME." : ".", param->key, NULL);
+static void add_param(const Page *page, const char *key, const TrParam *param, gboolean live) {
   g_autofree char *range = tr_param_allowed(param);
   g_autofree char *allowed =
       param->unit != NULL ? g_strdup_printf("%s (%s)", range, _(param->unit)) : g_strdup(range);
   const char *initial = param->initial;
   if (initial == NULL || *initial == '\0')
     initial = initial != NULL || (param->flags & TR_PARAM_OPTIONAL) ? _("none") : _("required");
-  gboolean live = param->flags & TR_PARAM_LIVE;
   if (page->markdown)
     g_string_append_printf(page->text, "| `%s` | %s | %s | %s | %s |\n", key, _(param->help),
                            allowed, initial, live ? _("yes") : "");
@@ -46,9 +43,21 @@ static void add_item(const Page *page, const char *name, const char *meaning) {
                          meaning);
 }
 
+static void add_deeds(const Page *page, const TrModel *model) {
+  for (guint i = 0; i < TR_N_DEEDS; i++) {
+    const TrSection *deed = model->deeds[i];
+    if (deed == NULL)
+      continue;
+    g_autofree char *title = g_strdup_printf(_("Fields of change.NAME.%s"), deed->name);
+    add_heading(page, title, _("Key | Meaning | Allowed | Default | During a run"));
+    for (guint j = 0; j < deed->n_params; j++)
+      add_param(page, deed->params[j].key, &deed->params[j], TRUE);
+  }
+}
+
 static void add_outputs(const Page *page, const TrModel *model) {
   static const char *const options[TR_N_REPORTS] = {"--animals", "--events"};
-  g_autoptr(TrScenario) scenario = tr_scenario_new(model);
+  g_autoptr(TrScenario) scenario = tr_scenario_new_built_in(model);
   g_autoptr(GArray) metrics = g_array_new(FALSE, FALSE, sizeof(TrMetric));
   model->list_metrics(scenario, metrics);
   add_heading(page, _("Metrics"), _("Column | Meaning"));
@@ -73,9 +82,14 @@ static void add_model(const Page *page, const TrModel *model) {
   for (guint i = 0; i < tr_model_n_sections(model); i++) {
     const TrSection *section = tr_model_section(model, i);
     add_heading(page, _(section->label), _("Key | Meaning | Allowed | Default | During a run"));
-    for (guint j = 0; j < section->n_params; j++)
-      add_param(page, section, &section->params[j]);
+    for (const TrParam *param = section->params; param < section->params + section->n_params;
+         param++) {
+      g_autofree char *key =
+          g_strconcat(section->name, section->is_list ? ".NAME." : ".", param->key, NULL);
+      add_param(page, key, param, param->flags & TR_PARAM_LIVE);
+    }
   }
+  add_deeds(page, model);
   add_outputs(page, model);
 }
 

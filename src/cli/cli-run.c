@@ -93,9 +93,9 @@ static TrScenario *load_scenario(const Options *options, GError **error) {
     if (model == NULL)
       return NULL;
   }
-  g_autoptr(TrScenario) scenario = options->file != NULL
-                                       ? tr_scenario_read(tr_models, model, options->file, error)
-                                       : tr_scenario_new(model != NULL ? model : tr_models[0]);
+  g_autoptr(TrScenario) scenario =
+      options->file != NULL ? tr_scenario_read(tr_models, model, options->file, error)
+                            : tr_scenario_new_built_in(model != NULL ? model : tr_models[0]);
   if (scenario == NULL)
     return NULL;
   for (char **next = options->assignments; next != NULL && *next != NULL; next++)

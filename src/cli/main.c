@@ -16,10 +16,13 @@ static const struct {
 } commands[] = {
     {"run", N_("Run a scenario and write its statistics as CSV"), cli_run},
     {"describe", N_("List a model's keys, ranges, defaults and metrics"), cli_describe},
+    {"convert", N_("Turn a creature list into a scenario, or back"), cli_convert},
 };
 
 static char *usage(void) {
-  GString *text = g_string_new(_("Usage: trophic-cli COMMAND [OPTION…]\n\nCommands:\n"));
+  GString *text = g_string_new(
+      _("Usage: trophic-cli COMMAND [OPTION…]\n"
+        "       trophic-cli CREATURE-LIST    prints its classic trace\n\nCommands:\n"));
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
     g_string_append_printf(text, "  %-10s%s\n", commands[i].name, _(commands[i].summary));
   g_string_append(text, _("\n“trophic-cli COMMAND --help” lists a command's options.\n"));
@@ -36,8 +39,14 @@ static gboolean dispatch(int argc, char **argv, GError **error) {
     }
     g_ptr_array_add(names, (gpointer)commands[i].name);
   }
-  g_autofree char *excerpt = tr_excerpt(argv[0]);
-  tr_refuse(error, _("there is no command “%s”"), excerpt);
+  gboolean is_file = g_file_test(argv[0], G_FILE_TEST_EXISTS) || strpbrk(argv[0], "./") != NULL;
+  g_autofree char *excerpt = tr_excerpt(argv[is_file && argc > 1]);
+  if (is_file)
+    return argc == 1
+               ? cli_print(argv[0], error)
+               : tr_refuse(error, _("unexpected argument “%s”; options follow “trophic-cli run”"),
+                           excerpt);
+  tr_refuse(error, _("there is no command or file “%s”"), excerpt);
   tr_error_suggest(error, argv[0], names);
   return FALSE;
 }

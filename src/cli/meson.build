@@ -1,6 +1,7 @@
 trophic_cli = executable('trophic-cli',
   'cli-command.c',
   'cli-describe.c',
+  'cli-files.c',
   'cli-progress.c',
   'cli-run.c',
   'main.c',

@@ -1,4 +1,6 @@
 sources += files(
+  'tr-change.c',
+  'tr-colours.c',
   'tr-error.c',
   'tr-index.c',
   'tr-journal.c',
@@ -12,6 +14,7 @@ sources += files(
   'tr-series.c',
   'tr-share.c',
   'tr-space.c',
+  'tr-state.c',
   'tr-table.c',
   'tr-tree.c',
   'tr-turns.c',

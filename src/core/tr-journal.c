@@ -4,15 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
-typedef struct {
-  guint step;
-  guint row;
-} Change;
-
 struct TrJournal {
   TrScenario *scenario;
   TrScenario *current;
-  GArray *changes;
+  GArray *entries;
   guint played;
 };
 
@@ -21,36 +16,59 @@ static const TrTable *change_rows(const TrScenario *scenario) {
 }
 
 static int compare_steps(gconstpointer a, gconstpointer b) {
-  guint first = ((const Change *)a)->step;
-  guint second = ((const Change *)b)->step;
+  guint first = ((const TrEntry *)a)->step;
+  guint second = ((const TrEntry *)b)->step;
   return (first > second) - (first < second);
 }
 
 /* The sort is stable, so changes at one step keep the order of their rows. */
-static GArray *sorted_changes(const TrScenario *scenario) {
+GArray *tr_journal_entries(const TrScenario *scenario) {
   const TrTable *rows = change_rows(scenario);
-  GArray *changes = g_array_new(FALSE, FALSE, sizeof(Change));
+  GArray *entries = g_array_new(FALSE, FALSE, sizeof(TrEntry));
   for (guint i = 0; i < tr_table_n_rows(rows); i++) {
-    Change change = {(guint)tr_row_value(tr_table_row(rows, i), "step")->number, i};
-    g_array_append_val(changes, change);
+    const TrRow *row = tr_table_row(rows, i);
+    for (TrVerb verb = 0; verb < TR_VERB_RENAME; verb++)
+      if (row->values[1 + verb].text != NULL)
+        g_array_append_vals(entries, &(TrEntry){(guint)row->values[0].number, i, verb}, 1);
   }
-  g_array_sort(changes, compare_steps);
-  return changes;
+  g_array_sort(entries, compare_steps);
+  return entries;
+}
+
+char *tr_journal_entry_text(const TrScenario *scenario, const TrEntry *entry) {
+  const TrRow *row = tr_table_row(change_rows(scenario), entry->row);
+  return g_strconcat(tr_verb_name(entry->verb), "=", row->values[1 + entry->verb].text, NULL);
+}
+
+gboolean tr_journal_append(TrScenario *scenario, guint step, const char *const *changes,
+                           GError **error) {
+  for (; *changes != NULL; changes++) {
+    g_autofree char *row = tr_scenario_add_row(scenario, tr_section_change.name);
+    g_autofree char *step_key = g_strconcat(row, ".step", NULL);
+    g_autofree char *assignment = g_strjoin(".", row, *changes, NULL);
+    tr_scenario_set_number(scenario, step_key, step);
+    if (!tr_scenario_assign(scenario, assignment, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static TrJournal *journal_at(const TrScenario *scenario, const TrScenario *current, guint played) {
+  TrJournal *journal = g_new(TrJournal, 1);
+  *journal = (TrJournal){tr_scenario_copy(scenario), tr_scenario_copy(current),
+                         tr_journal_entries(scenario), played};
+  tr_scenario_set_source(journal->current, NULL);
+  return journal;
 }
 
 TrJournal *tr_journal_new(const TrScenario *scenario) {
-  TrJournal *journal = g_new0(TrJournal, 1);
-  journal->scenario = tr_scenario_copy(scenario);
-  journal->current = tr_scenario_copy(scenario);
-  tr_scenario_set_source(journal->current, NULL);
-  journal->changes = sorted_changes(scenario);
-  return journal;
+  return journal_at(scenario, scenario, 0);
 }
 
 void tr_journal_free(TrJournal *journal) {
   tr_scenario_free(journal->scenario);
   tr_scenario_free(journal->current);
-  g_array_unref(journal->changes);
+  g_array_unref(journal->entries);
   g_free(journal);
 }
 
@@ -66,76 +84,90 @@ guint tr_journal_n_played(const TrJournal *journal) {
   return journal->played;
 }
 
-gboolean tr_journal_has_plans(const TrJournal *journal) {
-  return journal->played < journal->changes->len;
+const TrEntry *tr_journal_next(const TrJournal *journal) {
+  return journal->played < journal->entries->len
+             ? &g_array_index(journal->entries, TrEntry, journal->played)
+             : NULL;
 }
 
-static gboolean is_due(const TrJournal *journal, guint step) {
-  return tr_journal_has_plans(journal) &&
-         g_array_index(journal->changes, Change, journal->played).step <= step;
+static TrChange *try_to_play(TrJournal *journal, GError **error) {
+  g_autofree char *text = tr_journal_entry_text(journal->scenario, tr_journal_next(journal));
+  journal->played++;
+  g_autoptr(TrChange) change = tr_change_new(journal->current, text, error);
+  if (change == NULL)
+    return NULL;
+  if (tr_change_is_live(journal->current, change))
+    return tr_change_make(change, journal->current, error) ? g_steal_pointer(&change) : NULL;
+  const char *section =
+      tr_model_section(tr_scenario_model(journal->current), change->key.section)->name;
+  g_autofree char *key =
+      *change->key.row != '\0' ? g_strjoin(".", section, change->key.row, NULL) : g_strdup(section);
+  if (change->verb == TR_VERB_SET)
+    tr_refuse(error, _("%s.%s cannot change during a run"), key, change->key.param->key);
+  else
+    tr_refuse(error, _("%s cannot come or go during a run"), key);
+  return NULL;
 }
 
-static const TrRow *next_row(TrJournal *journal) {
-  return tr_table_row(change_rows(journal->scenario),
-                      g_array_index(journal->changes, Change, journal->played++).row);
+TrChange *tr_journal_play(TrJournal *journal) {
+  TrChange *change = try_to_play(journal, NULL);
+  if (change == NULL)
+    g_error("a change was played without being validated");
+  return change;
 }
 
-static gboolean play(TrScenario *current, const TrRow *change, GError **error) {
-  g_autofree char *name = NULL;
-  g_autofree char *value = NULL;
-  TrKey key;
-  if (!tr_key_split_assignment(tr_row_value(change, "set")->text, &name, &value, error))
-    return FALSE;
-  if (tr_key_parse(tr_scenario_model(current), name, &key, NULL) &&
-      (!(key.param->flags & TR_PARAM_LIVE) || tr_scenario_peek(current, &key) == NULL))
-    return tr_refuse(error, _("%s cannot change during a run"), name);
-  return tr_scenario_set(current, name, value, error);
-}
-
-gboolean tr_journal_advance(TrJournal *journal, guint step) {
-  guint before = journal->played;
-  while (is_due(journal, step))
-    if (!play(journal->current, next_row(journal), NULL))
-      g_error("a change was played without being validated");
-  return journal->played > before;
-}
-
-gboolean tr_journal_validate(const TrScenario *scenario, GError **error) {
-  if (!tr_scenario_validate(scenario, error))
-    return FALSE;
-  g_autoptr(TrJournal) journal = tr_journal_new(scenario);
-  while (tr_journal_has_plans(journal)) {
-    guint step = g_array_index(journal->changes, Change, journal->played).step;
-    const TrRow *row = next_row(journal);
+/* Values that are set one after the other at a step count as one change, so that two colours can
+ * swap. So do rows that come and go. */
+static gboolean check_plans(TrJournal *journal, GError **error) {
+  gboolean is_checked = TRUE;
+  for (const TrEntry *entry = NULL; (entry = tr_journal_next(journal)) != NULL;) {
     g_autoptr(GError) fault = NULL;
-    /* Changes at one step count as one, so that two colours can swap. */
-    if (play(journal->current, row, &fault) &&
-        (is_due(journal, step) || tr_scenario_validate(journal->current, &fault)))
+    g_autoptr(TrChange) change = try_to_play(journal, &fault);
+    const TrEntry *next = tr_journal_next(journal);
+    gboolean goes_on = next != NULL && next->step == entry->step &&
+                       (next->verb == TR_VERB_SET || entry->verb != TR_VERB_SET);
+    is_checked &= change != NULL && tr_change_is_deed(change);
+    if (change != NULL && !is_checked && !goes_on)
+      is_checked = tr_scenario_validate(journal->current, &fault);
+    if (fault == NULL)
       continue;
-    g_autofree char *key = tr_row_key(row, "set");
-    return tr_scenario_refuse(scenario, error, key, "%s", fault->message);
+    g_autofree char *key = tr_row_key(tr_table_row(change_rows(journal->scenario), entry->row),
+                                      tr_verb_name(entry->verb));
+    return tr_scenario_refuse(journal->scenario, error, key, "%s", fault->message);
   }
   return TRUE;
 }
 
-gboolean tr_journal_record(TrJournal *journal, guint step, const char *const *assignments,
-                           GError **error) {
-  g_autoptr(TrScenario) extended = tr_scenario_copy(journal->scenario);
-  for (; *assignments != NULL; assignments++) {
-    g_autofree char *row = tr_scenario_add_row(extended, tr_section_change.name);
-    g_autofree char *step_key = g_strconcat(row, ".step", NULL);
-    g_autofree char *set_key = g_strconcat(row, ".set", NULL);
-    tr_scenario_set_number(extended, step_key, step);
-    if (!tr_scenario_set(extended, set_key, *assignments, error))
-      return FALSE;
+static gboolean check_rows(const TrScenario *scenario, GError **error) {
+  const TrTable *rows = change_rows(scenario);
+  for (guint i = 0; i < tr_table_n_rows(rows); i++) {
+    const TrRow *row = tr_table_row(rows, i);
+    gboolean is_empty = TRUE;
+    for (TrVerb verb = 0; verb < TR_VERB_RENAME; verb++)
+      is_empty &= row->values[1 + verb].text == NULL;
+    if (is_empty)
+      return tr_scenario_refuse_field(
+          scenario, error, row, "set",
+          _("the value is missing; a change needs set, place, remove, move, erase or paint"));
   }
-  if (!tr_journal_validate(extended, error))
-    return FALSE;
+  return TRUE;
+}
 
-  tr_scenario_free(journal->scenario);
-  journal->scenario = g_steal_pointer(&extended);
-  g_array_unref(journal->changes);
-  journal->changes = sorted_changes(journal->scenario);
-  tr_journal_advance(journal, step);
+gboolean tr_journal_validate(const TrScenario *scenario, GError **error) {
+  if (!tr_scenario_validate(scenario, error) || !check_rows(scenario, error))
+    return FALSE;
+  g_autoptr(TrJournal) journal = tr_journal_new(scenario);
+  return check_plans(journal, error);
+}
+
+gboolean tr_journal_rewrite(TrJournal *journal, const TrScenario *scenario, GError **error) {
+  g_autoptr(TrJournal) trial = journal_at(scenario, journal->current, journal->played);
+  if (!check_plans(trial, error))
+    return FALSE;
+  TrJournal old = *journal;
+  journal->scenario = trial->scenario;
+  journal->entries = trial->entries;
+  trial->scenario = old.scenario;
+  trial->entries = old.entries;
   return TRUE;
 }

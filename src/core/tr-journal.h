@@ -1,10 +1,27 @@
 /* Plays a scenario's [change.N] rows in order of their steps, and records new ones among them. */
 #pragma once
 
-#include "core/tr-scenario.h"
+#include "core/tr-change.h"
+
+/* A change in the order of play. */
+typedef struct {
+  guint step, row;
+  TrVerb verb;
+} TrEntry;
+
+/* The TrEntry items of a scenario; and one of them as VERB=TEXT. */
+GArray *tr_journal_entries(const TrScenario *scenario);
+char *tr_journal_entry_text(const TrScenario *scenario, const TrEntry *entry);
+/* Adds a row for each of `changes`, which ends with NULL. */
+gboolean tr_journal_append(TrScenario *scenario, guint step, const char *const *changes,
+                           GError **error);
+
+/* Checks a scenario at step 0 and after each step at which it changes. */
+gboolean tr_journal_validate(const TrScenario *scenario, GError **error);
 
 typedef struct TrJournal TrJournal;
 
+/* The scenario has been validated. */
 TrJournal *tr_journal_new(const TrScenario *scenario);
 void tr_journal_free(TrJournal *journal);
 
@@ -13,17 +30,13 @@ const TrScenario *tr_journal_scenario(const TrJournal *journal);
 /* The values now in force. */
 const TrScenario *tr_journal_current(const TrJournal *journal);
 guint tr_journal_n_played(const TrJournal *journal);
-gboolean tr_journal_has_plans(const TrJournal *journal);
 
-/* Makes the changes that are due after `step`, and says whether there were any. */
-gboolean tr_journal_advance(TrJournal *journal, guint step);
+/* NULL if all have been played. */
+const TrEntry *tr_journal_next(const TrJournal *journal);
+TrChange *tr_journal_play(TrJournal *journal);
 
-/* Makes changes (KEY=VALUE, NULL-terminated) after `step`, to which the journal has advanced.
- * If they or any planned ones would give a bad scenario, nothing changes. */
-gboolean tr_journal_record(TrJournal *journal, guint step, const char *const *assignments,
-                           GError **error);
-
-/* Checks a scenario at step 0 and after each step at which it changes. */
-gboolean tr_journal_validate(const TrScenario *scenario, GError **error);
+/* Goes on with a scenario that differs only in changes yet to be played, unless those would give a
+ * bad one. */
+gboolean tr_journal_rewrite(TrJournal *journal, const TrScenario *scenario, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrJournal, tr_journal_free)

@@ -17,13 +17,8 @@ static gboolean spells(const char *typed, const char *name) {
 }
 
 static gboolean take_row_name(TrKey *key, const char *name, GError **error) {
-  gboolean plain = g_utf8_validate(name, -1, NULL) && strpbrk(name, "[]=;#\"") == NULL &&
-                   g_utf8_strlen(name, -1) <= TR_LONGEST_NAME;
-  for (const char *at = name; plain && *at != '\0'; at++)
-    plain = !g_ascii_iscntrl(*at);
-  if (!plain)
-    return tr_refuse(error, _("a name has up to %d characters, and none of [ ] = ; # \""),
-                     TR_LONGEST_NAME);
+  if (!tr_name_check(name, error))
+    return FALSE;
   g_strlcpy(key->row, name, sizeof key->row);
   return TRUE;
 }
@@ -62,13 +57,11 @@ gboolean tr_key_parse_row(const TrModel *model, const char *text, TrKey *key, GE
   return refuse_section(model, head, error);
 }
 
-gboolean tr_key_select(const TrModel *model, TrKey *key, const char *field, GError **error) {
-  const TrSection *section = tr_model_section(model, key->section);
-  for (key->field = 0; key->field < section->n_params; key->field++) {
-    key->param = &section->params[key->field];
-    if (spells(field, key->param->key))
+gboolean tr_section_find_field(const TrSection *section, const char *name, guint *field,
+                               GError **error) {
+  for (*field = 0; *field < section->n_params; ++*field)
+    if (spells(name, section->params[*field].key))
       return TRUE;
-  }
 
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   for (guint i = 0; i < section->n_params; i++)
@@ -76,8 +69,16 @@ gboolean tr_key_select(const TrModel *model, TrKey *key, const char *field, GErr
   if (section == &tr_section_scenario)
     g_ptr_array_add(names, (gpointer) "model");
   tr_refuse(error, _("there is no such key"));
-  tr_error_suggest(error, field, names);
+  tr_error_suggest(error, name, names);
   return FALSE;
+}
+
+gboolean tr_key_select(const TrModel *model, TrKey *key, const char *field, GError **error) {
+  const TrSection *section = tr_model_section(model, key->section);
+  if (!tr_section_find_field(section, field, &key->field, error))
+    return FALSE;
+  key->param = &section->params[key->field];
+  return TRUE;
 }
 
 gboolean tr_key_parse(const TrModel *model, const char *text, TrKey *key, GError **error) {

@@ -3,8 +3,6 @@
 
 #include "core/tr-model.h"
 
-enum { TR_LONGEST_NAME = 60 };
-
 typedef struct {
   guint section;                     /* its place for tr_model_section() */
   char row[TR_LONGEST_NAME * 4 + 1]; /* empty outside a list */
@@ -17,6 +15,9 @@ gboolean tr_key_parse(const TrModel *model, const char *text, TrKey *key, GError
 gboolean tr_key_parse_row(const TrModel *model, const char *text, TrKey *key, GError **error);
 /* Takes the key of a row on to one of its fields. */
 gboolean tr_key_select(const TrModel *model, TrKey *key, const char *field, GError **error);
+
+gboolean tr_section_find_field(const TrSection *section, const char *name, guint *field,
+                               GError **error);
 
 /* Splits KEY=VALUE. */
 gboolean tr_key_split_assignment(const char *text, char **key, char **value, GError **error);

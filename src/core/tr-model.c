@@ -18,20 +18,27 @@ static const TrParam scenario_params[] = {
      MOST_STEPS, "1000"},
 };
 
+#define VERB(key, label, help)                                                                     \
+  { key, label, help, NULL, TR_PARAM_TEXT, 0, 0, NULL, TR_PARAM_OPTIONAL }
+
 static const TrParam change_params[] = {
     {"step", N_("After step"), N_("The change is made between this step and the next"), NULL,
      TR_PARAM_WHOLE, 0, MOST_STEPS},
-    {"set", N_("Set"), N_("KEY=VALUE, for a key that can change during a run"), NULL,
-     TR_PARAM_TEXT},
+    /* In the order of TrVerb. */
+    VERB("set", N_("Set"), N_("KEY=VALUE, for a key that can change during a run")),
+    VERB("place", N_("Place"), N_("LIST.NAME FIELD=VALUE…, a new row")),
+    VERB("remove", N_("Remove"), N_("LIST.NAME, a row that can go during a run")),
+    VERB("move", N_("Move"), N_("FIELD=VALUE…, to move something that is there")),
+    VERB("erase", N_("Erase"), N_("FIELD=VALUE…, to take something away")),
+    VERB("paint", N_("Paint"), N_("FIELD=VALUE…, a stroke of the brush")),
 };
 
 const TrSection tr_section_scenario = {"scenario", N_("Scenario"), scenario_params,
                                        G_N_ELEMENTS(scenario_params)};
 
-const TrSection tr_section_change = {
-    "change",      N_("Planned changes"),
-    change_params, G_N_ELEMENTS(change_params),
-    TRUE,          N_("Settings that change at a given step of every run")};
+const TrSection tr_section_change = {"change",      N_("Planned changes"),
+                                     change_params, G_N_ELEMENTS(change_params),
+                                     TRUE,          N_("Made at their step in every run")};
 
 const TrModel *tr_model_find(const TrModel *const *models, const char *name, GError **error) {
   g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -44,6 +51,10 @@ const TrModel *tr_model_find(const TrModel *const *models, const char *name, GEr
   tr_refuse(error, _("there is no model “%s”"), excerpt);
   tr_error_suggest(error, name, names);
   return NULL;
+}
+
+const char *tr_metric_label(const TrMetric *metric) {
+  return metric->flags & TR_METRIC_USERS_LABEL ? metric->label : _(metric->label);
 }
 
 guint tr_model_n_sections(const TrModel *model) {

@@ -1,16 +1,21 @@
 /* The model interface. A model is one const TrModel; nothing outside its folder names it. */
 #pragma once
 
-#include "core/tr-param.h"
+#include "core/tr-gesture.h"
+#include "core/tr-table.h"
 #include "core/tr-workers.h"
 
 typedef struct TrScenario TrScenario;
+typedef struct TrChange TrChange;
+typedef struct TrState TrState;
 typedef struct TrFrame TrFrame;
+typedef struct TrOutput TrOutput;
 
 typedef enum {
   TR_METRIC_HEADLINE = 1 << 0, /* read out beside the canvas */
   TR_METRIC_PHASE_X = 1 << 1,
   TR_METRIC_PHASE_Y = 1 << 2,
+  TR_METRIC_USERS_LABEL = 1 << 3, /* which is not translated */
 } TrMetricFlags;
 
 typedef struct {
@@ -21,6 +26,8 @@ typedef struct {
   const char *colour_key; /* the parameter that gives its colour, if one does */
   TrMetricFlags flags;
 } TrMetric;
+
+const char *tr_metric_label(const TrMetric *metric);
 
 typedef struct {
   const char *title;
@@ -50,6 +57,32 @@ typedef struct {
   gboolean shown;
 } TrLayer;
 
+/* What a change does; see tr-change.h. Moving, erasing and painting are deeds, which alter the
+ * world and leave its scenario as it is. */
+typedef enum {
+  TR_VERB_SET,
+  TR_VERB_PLACE,
+  TR_VERB_REMOVE,
+  TR_VERB_MOVE,
+  TR_VERB_ERASE,
+  TR_VERB_PAINT,
+  TR_VERB_RENAME,
+} TrVerb;
+
+enum { TR_N_DEEDS = TR_VERB_PAINT - TR_VERB_MOVE + 1 };
+
+/* A kind of file that only one model has. `source` names the text in messages. */
+typedef struct {
+  const char *label, *save_label; /* for a file chooser and for a menu */
+  const char *suffix;
+  gboolean (*recognises)(const char *text);
+  TrScenario *(*parse)(const char *text, const char *source, GError **error);
+  /* Refuses a scenario that the format cannot hold. */
+  char *(*format)(const TrScenario *scenario, GError **error);
+  /* What `trophic-cli FILE` does. */
+  gboolean (*print)(const char *text, const char *source, TrOutput *output, GError **error);
+} TrFormat;
+
 typedef struct {
   const char *name;
   const char *label;
@@ -68,14 +101,41 @@ typedef struct {
 
   gpointer (*create)(const TrScenario *scenario, GError **error);
   void (*free)(gpointer world);
-  /* Takes up the live parameters of `scenario`, between steps. */
+  /* Takes up the live values of `scenario`, between steps. This must alter nothing but what is
+   * derived from them, as a replay may call it once for several changes. */
   void (*apply)(gpointer world, const TrScenario *scenario);
   void (*step)(gpointer world, TrWorkers *workers);
   void (*measure)(gconstpointer world, double *values);
   /* Fills `frame` for its view. Drawing must not affect the run. */
   void (*draw)(gconstpointer world, TrFrame *frame);
+  void (*save)(gpointer world, TrState *state);
+  /* `scenario` has the values in force. Faults in the state are noted there. */
+  gpointer (*load)(const TrScenario *scenario, TrState *state, GError **error);
 
   /* The rest is optional. */
+  /* Is told of each change, before apply(). */
+  void (*act)(gpointer world, const TrChange *change);
+  const TrSection *deeds[TR_N_DEEDS];
+  gboolean (*validate_deed)(const TrScenario *scenario, TrVerb verb, const TrRow *deed,
+                            GError **error);
+  /* Lets a world that was built anew after an edit show what the edit did. */
+  void (*compare)(gpointer world, gconstpointer before);
+
+  /* What is at a point, or else nearest within `reach`. */
+  TrSubject (*pick)(gconstpointer world, TrPoint at, double reach);
+  /* FALSE once the subject is gone. */
+  gboolean (*locate)(gconstpointer world, TrSubject subject, TrSpot *spot);
+  /* For a subject that can be located, a line each: its name, what it is doing, then facts. */
+  void (*describe)(gconstpointer world, TrSubject subject, GString *text);
+  /* Appends TrTool items. */
+  void (*list_tools)(const TrScenario *scenario, GArray *tools);
+  /* Says what a gesture means, as changes to `scenario`, which has the values in force. */
+  void (*interpret)(gconstpointer world, const TrScenario *scenario, const TrGesture *gesture,
+                    GStrvBuilder *changes);
+
+  /* Adds the rows that a scenario has when there is no file. */
+  void (*add_built_in_rows)(TrScenario *scenario);
+  const TrFormat *format;
   gboolean (*has_ended)(gconstpointer world);
   /* A warning about a value that is allowed but unwise, or NULL. */
   char *(*advise)(const TrScenario *scenario, const char *key);

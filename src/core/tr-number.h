@@ -8,6 +8,14 @@ enum { TR_NUMBER_SIZE = 32 };
  * NaN, which stands for no value, is the empty text. */
 gsize tr_number_format(double value, char text[TR_NUMBER_SIZE]);
 
+/* The same, for the arguments of a printf. The text lasts to the end of the enclosing block. */
+#define TR_NUMBER(value) tr_number_text(value, (char[TR_NUMBER_SIZE]){0})
+
+static inline const char *tr_number_text(double value, char text[TR_NUMBER_SIZE]) {
+  tr_number_format(value, text);
+  return text;
+}
+
 /* Reads a finite decimal number. A comma is a decimal mark, unless it may group thousands; so is
  * a point, with the same exception if the number has to be `whole`. */
 gboolean tr_number_parse(const char *text, gboolean whole, double *value, GError **error);

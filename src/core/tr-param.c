@@ -6,8 +6,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-enum { LONGEST_TEXT = 1000 };
-
 static const TrChoice colours[TR_N_COLOURS + 1] = {
     {"red", N_("Red")},     {"orange", N_("Orange")}, {"yellow", N_("Yellow")},
     {"green", N_("Green")}, {"sky", N_("Sky blue")},  {"blue", N_("Blue")},
@@ -31,7 +29,9 @@ char *tr_param_allowed(const TrParam *param) {
     return g_string_free(names, FALSE);
   }
   if (param->type == TR_PARAM_TEXT)
-    return g_strdup_printf(_("text of up to %d characters"), LONGEST_TEXT);
+    return g_strdup_printf(_("text of up to %d characters"), TR_LONGEST_TEXT);
+  if (tr_param_is_text(param))
+    return g_strdup(param->type == TR_PARAM_NAME ? _("a name") : _("names, with commas"));
 
   char min[TR_NUMBER_SIZE];
   char max[TR_NUMBER_SIZE];
@@ -86,16 +86,53 @@ static gboolean parse_number(const TrParam *param, const char *text, double *num
   return tr_refuse(error, _("%s is out of range; allowed: %s"), excerpt, allowed);
 }
 
+gboolean tr_name_check(const char *name, GError **error) {
+  gboolean plain = g_utf8_validate(name, -1, NULL) && strpbrk(name, "[]=;#\"") == NULL &&
+                   g_utf8_strlen(name, -1) <= TR_LONGEST_NAME;
+  for (const char *at = name; plain && *at != '\0'; at++)
+    plain = !g_ascii_iscntrl(*at);
+  return plain || tr_refuse(error, _("a name has up to %d characters, and none of [ ] = ; # \""),
+                            TR_LONGEST_NAME);
+}
+
+GStrv tr_names_split(const char *text) {
+  GStrv names = g_strsplit(text, ",", -1);
+  guint count = 0;
+  for (guint i = 0; names[i] != NULL; i++)
+    if (*g_strstrip(names[i]) != '\0')
+      names[count++] = names[i];
+    else
+      g_free(names[i]);
+  names[count] = NULL;
+  return names;
+}
+
+static gboolean parse_text(const TrParam *param, const char *text, TrValue *value, GError **error) {
+  if (!g_utf8_validate(text, -1, NULL) || g_utf8_strlen(text, -1) > TR_LONGEST_TEXT)
+    return tr_refuse(error, _("this is not text of up to %d characters"), TR_LONGEST_TEXT);
+  g_autofree char *kept = g_strdup(text);
+  if (param->type == TR_PARAM_NAME && *g_strstrip(kept) == '\0')
+    return tr_refuse(error, _("the value is missing; allowed: %s"), _("a name"));
+  if (param->type == TR_PARAM_NAME && !tr_name_check(kept, error))
+    return FALSE;
+  g_auto(GStrv) names = param->type == TR_PARAM_NAMES ? tr_names_split(g_strstrip(kept)) : NULL;
+  for (char **name = names; name != NULL && *name != NULL; name++)
+    if (!tr_name_check(*name, error))
+      return FALSE;
+  if (*kept != '\0' || !(param->flags & TR_PARAM_OPTIONAL))
+    *value = (TrValue){.text = g_steal_pointer(&kept)};
+  return TRUE;
+}
+
 gboolean tr_param_parse(const TrParam *param, const char *text, TrValue *value, GError **error) {
   *value = (TrValue){.number = NAN};
-  if (param->type == TR_PARAM_TEXT) {
-    if (!g_utf8_validate(text, -1, NULL) || g_utf8_strlen(text, -1) > LONGEST_TEXT)
-      return tr_refuse(error, _("this is not text of up to %d characters"), LONGEST_TEXT);
-    *value = (TrValue){.text = g_strdup(text)};
-    return TRUE;
-  }
+  if (tr_param_is_text(param))
+    return parse_text(param, text, value, error);
 
-  g_autofree char *bare = g_strstrip(g_strdup(text));
+  gboolean is_padded =
+      *text != '\0' && (g_ascii_isspace(*text) || g_ascii_isspace(text[strlen(text) - 1]));
+  g_autofree char *stripped = is_padded ? g_strstrip(g_strdup(text)) : NULL;
+  const char *bare = is_padded ? stripped : text;
   if (*bare == '\0' && (param->flags & TR_PARAM_OPTIONAL))
     return TRUE;
   const TrChoice *choices = tr_param_choices(param);
@@ -106,7 +143,7 @@ gboolean tr_param_parse(const TrParam *param, const char *text, TrValue *value, 
 char *tr_param_format(const TrParam *param, const TrValue *value) {
   if (isnan(value->number))
     return g_strdup("");
-  if (param->type == TR_PARAM_TEXT)
+  if (tr_param_is_text(param))
     return g_strdup(value->text);
   const TrChoice *choices = tr_param_choices(param);
   if (choices != NULL)

@@ -11,6 +11,8 @@ typedef enum {
   TR_PARAM_CHOICE,
   TR_PARAM_COLOUR,
   TR_PARAM_TEXT,
+  TR_PARAM_NAME,  /* text that is fit to name a row */
+  TR_PARAM_NAMES, /* any number of those, with commas */
 } TrParamType;
 
 typedef enum {
@@ -33,7 +35,15 @@ typedef struct {
   const char *initial; /* the default, as a file spells it; NULL if there is none */
   TrParamFlags flags;
   const TrChoice *choices; /* ends with a NULL name */
+  const char *list;        /* the list of which a TR_PARAM_NAME names a row, if any */
 } TrParam;
+
+/* What can happen to a list's rows during a run, apart from their live values. */
+typedef enum {
+  TR_LIST_FIXED,
+  TR_LIST_GROWS, /* a row says where something starts, so one can be placed but not removed */
+  TR_LIST_LIVE,
+} TrLiveness;
 
 /* A section has one row of values. A list has any number, each with a name. */
 typedef struct {
@@ -43,6 +53,7 @@ typedef struct {
   guint n_params;
   gboolean is_list;
   const char *help;
+  TrLiveness liveness;
 } TrSection;
 
 typedef struct {
@@ -69,6 +80,16 @@ typedef enum {
     "colour", N_("Colour"), N_("Each kind has its own"), NULL, TR_PARAM_COLOUR, 0, 0, initial,     \
         TR_PARAM_LIVE                                                                              \
   }
+
+enum { TR_LONGEST_NAME = 60, TR_LONGEST_TEXT = 1000 };
+
+static inline gboolean tr_param_is_text(const TrParam *param) {
+  return param->type >= TR_PARAM_TEXT;
+}
+
+gboolean tr_name_check(const char *name, GError **error);
+/* The items of a TR_PARAM_NAMES. */
+GStrv tr_names_split(const char *text);
 
 /* What a switch, choice or colour can be; NULL for other types. */
 const TrChoice *tr_param_choices(const TrParam *param);

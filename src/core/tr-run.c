@@ -1,5 +1,9 @@
 #include "core/tr-run.h"
 
+#include "core/tr-error.h"
+
+#include <glib/gi18n-lib.h>
+
 struct TrRun {
   const TrModel *model;
   gpointer world;
@@ -10,30 +14,55 @@ struct TrRun {
   double *values;
 };
 
-/* A step's figures are taken before the changes that follow it, as they are when a user makes one.
- */
-static void finish_step(TrRun *run) {
+static TrRun *assemble(gpointer world, TrJournal *journal, guint step, guint threads) {
+  TrRun *run = g_new0(TrRun, 1);
+  run->model = tr_scenario_model(tr_journal_scenario(journal));
+  run->world = world;
+  run->journal = journal;
+  run->step = step;
+  run->workers = tr_workers_new(threads);
+  run->metrics = g_array_new(FALSE, FALSE, sizeof(TrMetric));
+  run->model->list_metrics(tr_journal_scenario(journal), run->metrics);
+  run->values = g_new(double, run->metrics->len);
+  if (step == 0)
+    tr_run_settle(run);
   run->model->measure(run->world, run->values);
-  if (tr_journal_advance(run->journal, run->step))
-    run->model->apply(run->world, tr_journal_current(run->journal));
+  return run;
 }
 
 TrRun *tr_run_new(const TrScenario *scenario, guint threads, GError **error) {
   const TrModel *model = tr_scenario_model(scenario);
   gpointer world = tr_journal_validate(scenario, error) ? model->create(scenario, error) : NULL;
-  if (world == NULL)
-    return NULL;
+  return world != NULL ? assemble(world, tr_journal_new(scenario), 0, threads) : NULL;
+}
 
-  TrRun *run = g_new0(TrRun, 1);
-  run->model = model;
-  run->world = world;
-  run->journal = tr_journal_new(scenario);
-  run->workers = tr_workers_new(threads);
-  run->metrics = g_array_new(FALSE, FALSE, sizeof(TrMetric));
-  model->list_metrics(scenario, run->metrics);
-  run->values = g_new(double, run->metrics->len);
-  finish_step(run);
-  return run;
+static const TrEntry *due_change(const TrJournal *journal, guint step) {
+  const TrEntry *next = tr_journal_next(journal);
+  return next != NULL && next->step <= step ? next : NULL;
+}
+
+TrRun *tr_run_resume(const TrScenario *scenario, const TrSnapshot *snapshot, guint threads,
+                     GError **error) {
+  const TrModel *model = tr_scenario_model(scenario);
+  g_autoptr(TrJournal) journal = tr_journal_new(scenario);
+  while (tr_journal_n_played(journal) < snapshot->played && due_change(journal, snapshot->step))
+    tr_change_free(tr_journal_play(journal));
+  const TrEntry *next = due_change(journal, snapshot->step);
+  g_autoptr(TrState) state = tr_state_open(snapshot->world, snapshot->step);
+  /* Only among the changes of one step can the values have been left unchecked. */
+  if (!tr_state_check(
+          state,
+          tr_journal_n_played(journal) == snapshot->played &&
+              (next == NULL || (next->step == snapshot->step &&
+                                tr_scenario_validate(tr_journal_current(journal), NULL))),
+          "changes")) {
+    tr_state_is_sound(state, error);
+    return NULL;
+  }
+  gpointer world = model->load(tr_journal_current(journal), state, error);
+  if (world != NULL && !tr_state_is_sound(state, error))
+    g_clear_pointer(&world, model->free);
+  return world != NULL ? assemble(world, g_steal_pointer(&journal), snapshot->step, threads) : NULL;
 }
 
 void tr_run_free(TrRun *run) {
@@ -45,10 +74,41 @@ void tr_run_free(TrRun *run) {
   g_free(run);
 }
 
+gboolean tr_run_snapshot(const TrRun *run, TrSnapshot *snapshot, GError **error) {
+  g_autoptr(TrState) state = tr_state_new();
+  run->model->save(run->world, state);
+  *snapshot = (TrSnapshot){run->step, tr_journal_n_played(run->journal), tr_state_end(state)};
+  return tr_state_is_sound(state, error);
+}
+
+void tr_snapshot_clear(TrSnapshot *snapshot) {
+  g_clear_pointer(&snapshot->world, g_variant_unref);
+}
+
+void tr_run_settle(TrRun *run) {
+  const TrScenario *current = tr_journal_current(run->journal);
+  gboolean is_stale = FALSE;
+  gboolean follows_set = FALSE;
+  for (const TrEntry *entry = NULL; (entry = due_change(run->journal, run->step)) != NULL;) {
+    /* Whatever is placed or done goes by the values set before it. */
+    if (follows_set && entry->verb != TR_VERB_SET)
+      run->model->apply(run->world, current);
+    follows_set = entry->verb == TR_VERB_SET;
+    g_autoptr(TrChange) change = tr_journal_play(run->journal);
+    is_stale |= !tr_change_is_deed(change);
+    if (run->model->act != NULL)
+      run->model->act(run->world, change);
+  }
+  if (is_stale)
+    run->model->apply(run->world, current);
+}
+
 void tr_run_step(TrRun *run) {
+  if (due_change(run->journal, run->step))
+    tr_run_settle(run);
   run->model->step(run->world, run->workers);
   run->step++;
-  finish_step(run);
+  run->model->measure(run->world, run->values);
 }
 
 guint tr_run_step_number(const TrRun *run) {
@@ -56,20 +116,37 @@ guint tr_run_step_number(const TrRun *run) {
 }
 
 /* A planned change may bring an empty world back to life. */
-gboolean tr_run_has_ended(const TrRun *run) {
-  return run->model->has_ended != NULL && run->model->has_ended(run->world) &&
-         !tr_journal_has_plans(run->journal);
+gboolean tr_run_has_ended(TrRun *run) {
+  return run->model->has_ended != NULL && run->model->has_ended(tr_run_world(run)) &&
+         tr_journal_next(run->journal) == NULL;
 }
 
-gboolean tr_run_change(TrRun *run, const char *const *assignments, GError **error) {
-  if (!tr_journal_record(run->journal, run->step, assignments, error))
+gboolean tr_run_rewrite(TrRun *run, const TrScenario *scenario, GError **error) {
+  if (!tr_journal_rewrite(run->journal, scenario, error))
     return FALSE;
-  run->model->apply(run->world, tr_journal_current(run->journal));
+  tr_run_settle(run);
+  if (run->step == 0)
+    run->model->measure(run->world, run->values);
   return TRUE;
+}
+
+gboolean tr_run_change(TrRun *run, const char *const *changes, GError **error) {
+  g_autoptr(TrScenario) extended = tr_scenario_copy(tr_journal_scenario(run->journal));
+  return tr_journal_append(extended, run->step, changes, error) &&
+         tr_run_rewrite(run, extended, error);
 }
 
 const TrJournal *tr_run_journal(const TrRun *run) {
   return run->journal;
+}
+
+const TrModel *tr_run_model(const TrRun *run) {
+  return run->model;
+}
+
+gpointer tr_run_world(TrRun *run) {
+  tr_run_settle(run);
+  return run->world;
 }
 
 GArray *tr_run_metrics(const TrRun *run) {
@@ -84,6 +161,6 @@ void tr_run_report(const TrRun *run, TrReportKind kind, TrRowFunc emit, gpointer
   run->model->reports[kind].list(run->world, emit, data);
 }
 
-void tr_run_draw(const TrRun *run, TrFrame *frame) {
-  run->model->draw(run->world, frame);
+void tr_run_draw(TrRun *run, TrFrame *frame) {
+  run->model->draw(tr_run_world(run), frame);
 }

@@ -1,5 +1,6 @@
 #include "core/tr-scenario.h"
 
+#include "core/tr-colours.h"
 #include "core/tr-error.h"
 #include "core/tr-number.h"
 
@@ -25,8 +26,15 @@ TrScenario *tr_scenario_new(const TrModel *model) {
     const TrSection *section = tr_model_section(model, i);
     scenario->tables[i] = tr_table_new(section);
     if (!section->is_list)
-      tr_table_add(scenario->tables[i], "");
+      tr_table_edit(scenario->tables[i], "");
   }
+  return scenario;
+}
+
+TrScenario *tr_scenario_new_built_in(const TrModel *model) {
+  TrScenario *scenario = tr_scenario_new(model);
+  if (model->add_built_in_rows != NULL)
+    model->add_built_in_rows(scenario);
   return scenario;
 }
 
@@ -85,11 +93,13 @@ char *tr_scenario_text(const TrScenario *scenario, const char *key) {
   return tr_param_format(parsed.param, value);
 }
 
+static TrTable *edit_table(TrScenario *scenario, guint section) {
+  scenario->tables[section] = tr_table_unshare(scenario->tables[section]);
+  return scenario->tables[section];
+}
+
 TrRow *tr_scenario_edit_row(TrScenario *scenario, const TrKey *key) {
-  TrTable *table = tr_table_unshare(scenario->tables[key->section]);
-  scenario->tables[key->section] = table;
-  TrRow *row = tr_table_find(table, key->row);
-  return row != NULL ? row : tr_table_add(table, key->row);
+  return tr_table_edit(edit_table(scenario, key->section), key->row);
 }
 
 gboolean tr_scenario_store(TrScenario *scenario, const TrKey *key, const char *text, guint line,
@@ -128,76 +138,82 @@ gboolean tr_scenario_assign(TrScenario *scenario, const char *assignment, GError
          tr_scenario_set(scenario, key, value, error);
 }
 
-static TrRow *edit_row_at(TrScenario *scenario, const char *row_key, TrKey *key) {
-  if (!tr_key_parse_row(scenario->model, row_key, key, NULL))
-    g_error("%s is not a row", row_key);
-  return tr_scenario_edit_row(scenario, key);
+static gboolean is_planned(const TrScenario *scenario, const char *row_key) {
+  const TrTable *changes = tr_scenario_table(scenario, tr_section_change.name);
+  gsize length = strlen(row_key);
+  for (guint i = 0; i < tr_table_n_rows(changes); i++) {
+    const char *text = tr_table_row(changes, i)->values[1 + TR_VERB_PLACE].text;
+    if (text != NULL && g_ascii_strncasecmp(text, row_key, length) == 0 &&
+        !g_ascii_isalnum(text[length]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+char *tr_scenario_free_key(const TrScenario *scenario, const char *list, const char *stem,
+                           guint64 first) {
+  const TrTable *table = tr_scenario_table(scenario, list);
+  /* Leaves room for the number in a name of the greatest length. */
+  g_autofree char *start =
+      g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), TR_LONGEST_NAME - 12));
+  for (guint64 number = first;; number++) {
+    g_autofree char *key =
+        g_strdup_printf("%s.%s%s%" G_GUINT64_FORMAT, list, start, *stem != '\0' ? "-" : "", number);
+    if (tr_table_find(table, key + strlen(list) + 1) == NULL && !is_planned(scenario, key))
+      return g_steal_pointer(&key);
+  }
 }
 
 char *tr_scenario_add_row(TrScenario *scenario, const char *list) {
-  const TrTable *table = tr_scenario_table(scenario, list);
-  char name[TR_NUMBER_SIZE];
-  guint number = tr_table_n_rows(table);
-  do
-    tr_number_format(++number, name);
-  while (tr_table_find(table, name) != NULL);
-
-  char *row_key = g_strjoin(".", list, name, NULL);
+  char *row_key = tr_scenario_free_key(scenario, list, "",
+                                       tr_table_n_rows(tr_scenario_table(scenario, list)) + 1);
   TrKey key;
-  edit_row_at(scenario, row_key, &key);
+  tr_key_parse_row(scenario->model, row_key, &key, NULL);
+  tr_scenario_edit_row(scenario, &key);
   return row_key;
 }
 
-void tr_scenario_remove_row(TrScenario *scenario, const char *row_key) {
-  TrKey key;
-  TrRow *row = edit_row_at(scenario, row_key, &key);
-  tr_table_remove(scenario->tables[key.section], row);
+void tr_scenario_remove_row(TrScenario *scenario, const TrKey *key) {
+  tr_table_remove(edit_table(scenario, key->section), key->row);
 }
 
-gboolean tr_scenario_rename_row(TrScenario *scenario, const char *row_key, const char *name,
+static void follow_rename(TrScenario *scenario, guint section, guint field, const TrKey *from,
+                          const char *name) {
+  g_autofree char *old = tr_name_fold(from->row);
+  for (guint i = 0; i < tr_table_n_rows(scenario->tables[section]); i++) {
+    const TrRow *row = tr_table_row(scenario->tables[section], i);
+    g_autofree char *given =
+        row->values[field].text != NULL ? tr_name_fold(row->values[field].text) : NULL;
+    if (g_strcmp0(given, old) != 0)
+      continue;
+    TrValue *value = &tr_table_edit(edit_table(scenario, section), row->name)->values[field];
+    g_free(value->text);
+    value->text = g_strdup(name);
+  }
+}
+
+gboolean tr_scenario_rename_row(TrScenario *scenario, const TrKey *key, const char *name,
                                 GError **error) {
-  TrKey key;
-  TrRow *row = edit_row_at(scenario, row_key, &key);
-  g_autofree char *renamed = g_strjoin(".", row->section->name, name, NULL);
-  if (!tr_key_parse_row(scenario->model, renamed, &key, error))
+  const char *list = tr_model_section(scenario->model, key->section)->name;
+  g_autofree char *renamed = g_strjoin(".", list, name, NULL);
+  TrKey to;
+  if (!tr_key_parse_row(scenario->model, renamed, &to, error))
     return FALSE;
-  const TrRow *namesake = tr_table_find(scenario->tables[key.section], key.row);
-  if (namesake != NULL && namesake != row)
+  const TrRow *namesake = tr_table_find(scenario->tables[key->section], to.row);
+  if (namesake != NULL && namesake != tr_table_find(scenario->tables[key->section], key->row))
     return tr_refuse(error, _("another row is named “%s”"), namesake->name);
-  tr_table_rename(scenario->tables[key.section], row, key.row);
+  tr_table_rename(edit_table(scenario, key->section), key->row, to.row);
+  for (guint i = 0; i < tr_model_n_sections(scenario->model); i++)
+    for (guint j = 0; j < tr_model_section(scenario->model, i)->n_params; j++)
+      if (g_strcmp0(tr_model_section(scenario->model, i)->params[j].list, list) == 0)
+        follow_rename(scenario, i, j, key, to.row);
   return TRUE;
 }
 
-/* Lists are left out: they may have more rows than there are colours. */
-char *tr_scenario_colour_rival(const TrScenario *scenario, const char *key) {
-  TrKey parsed;
-  const TrValue *own = existing_value(scenario, key, &parsed);
-  for (guint i = 0; i < tr_model_n_sections(scenario->model); i++) {
-    const TrSection *section = tr_model_section(scenario->model, i);
-    for (guint j = 0; j < section->n_params && !section->is_list; j++) {
-      const TrRow *row = tr_table_row(scenario->tables[i], 0);
-      if (section->params[j].type == TR_PARAM_COLOUR && &row->values[j] != own &&
-          row->values[j].number == own->number)
-        return tr_row_key(row, section->params[j].key);
-    }
-  }
-  return NULL;
-}
-
-static gboolean validate_value(const TrScenario *scenario, const TrRow *row, guint field,
-                               GError **error) {
-  const TrParam *param = &row->section->params[field];
-  if (isnan(row->values[field].number) && !(param->flags & TR_PARAM_OPTIONAL)) {
-    g_autofree char *key = tr_row_key(row, param->key);
-    g_autofree char *allowed = tr_param_allowed(param);
-    return tr_scenario_refuse(scenario, error, key, _("the value is missing; allowed: %s"),
-                              allowed);
-  }
-  if (param->type != TR_PARAM_COLOUR || row->section->is_list)
-    return TRUE;
-
+static gboolean validate_colour(const TrScenario *scenario, const TrRow *row, const TrParam *param,
+                                GError **error) {
   g_autofree char *key = tr_row_key(row, param->key);
-  g_autofree char *rival = tr_scenario_colour_rival(scenario, key);
+  g_autofree char *rival = tr_colours_rival(scenario, key);
   if (rival == NULL)
     return TRUE;
   g_autofree char *both = g_strjoin("\n", rival, key, NULL);
@@ -206,6 +222,36 @@ static gboolean validate_value(const TrScenario *scenario, const TrRow *row, gui
   return tr_scenario_refuse(scenario, error, both,
                             _("%s and %s are both %s, but each kind needs its own colour from: %s"),
                             key, rival, colour, allowed);
+}
+
+static gboolean validate_name(const TrScenario *scenario, const TrRow *row, const TrParam *param,
+                              const char *name, GError **error) {
+  enum { MOST_SUGGESTED = 20 };
+  const TrTable *list = tr_scenario_table(scenario, param->list);
+  if (tr_table_find(list, name) != NULL)
+    return TRUE;
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  for (guint i = 0; i < tr_table_n_rows(list); i++)
+    g_ptr_array_add(names, tr_table_row(list, i)->name);
+  tr_scenario_refuse_field(scenario, error, row, param->key, _("there is no %s.%s"), param->list,
+                           name);
+  if (names->len > 0 && names->len <= MOST_SUGGESTED)
+    tr_error_suggest(error, name, names);
+  return FALSE;
+}
+
+static gboolean validate_value(const TrScenario *scenario, const TrRow *row, guint field,
+                               GError **error) {
+  const TrParam *param = &row->section->params[field];
+  if (isnan(row->values[field].number)) {
+    g_autofree char *allowed = param->flags & TR_PARAM_OPTIONAL ? NULL : tr_param_allowed(param);
+    return allowed == NULL ||
+           tr_scenario_refuse_field(scenario, error, row, param->key,
+                                    _("the value is missing; allowed: %s"), allowed);
+  }
+  if (param->list != NULL)
+    return validate_name(scenario, row, param, row->values[field].text, error);
+  return param->type != TR_PARAM_COLOUR || validate_colour(scenario, row, param, error);
 }
 
 gboolean tr_scenario_validate(const TrScenario *scenario, GError **error) {
@@ -240,4 +286,19 @@ gboolean tr_scenario_refuse(const TrScenario *scenario, GError **error, const ch
       return tr_refuse(error, "%s:%u: %s: %s", scenario->source, line, *key, reason);
   }
   return tr_refuse(error, "%s: %s", faulty[0], reason);
+}
+
+gboolean tr_scenario_refuse_field(const TrScenario *scenario, GError **error, const TrRow *row,
+                                  const char *field, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *reason = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+
+  g_autofree char *key = tr_row_key(row, field);
+  guint line = field != NULL ? tr_row_value(row, field)->line : 0;
+  line = line > 0 ? line : row->line;
+  if (line > 0 && scenario->source != NULL)
+    return tr_refuse(error, "%s:%u: %s: %s", scenario->source, line, key, reason);
+  return tr_refuse(error, "%s: %s", key, reason);
 }

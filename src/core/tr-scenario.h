@@ -5,6 +5,8 @@
 #include "core/tr-table.h"
 
 TrScenario *tr_scenario_new(const TrModel *model);
+/* With the model's built-in rows. */
+TrScenario *tr_scenario_new_built_in(const TrModel *model);
 /* Cheap, and the copy may go to another thread. */
 TrScenario *tr_scenario_copy(const TrScenario *scenario);
 void tr_scenario_free(TrScenario *scenario);
@@ -30,14 +32,16 @@ void tr_scenario_set_number(TrScenario *scenario, const char *key, double number
 /* Takes KEY=VALUE. */
 gboolean tr_scenario_assign(TrScenario *scenario, const char *assignment, GError **error);
 
-/* Adds a row under the first free number past the list's length, and returns its key. */
+/* The key of a row that is neither in the list nor planned: `stem`, which may be empty, and a
+ * number from `first` up. */
+char *tr_scenario_free_key(const TrScenario *scenario, const char *list, const char *stem,
+                           guint64 first);
+/* Adds a row under a free number, and returns its key. */
 char *tr_scenario_add_row(TrScenario *scenario, const char *list);
-void tr_scenario_remove_row(TrScenario *scenario, const char *row_key);
-gboolean tr_scenario_rename_row(TrScenario *scenario, const char *row_key, const char *name,
+void tr_scenario_remove_row(TrScenario *scenario, const TrKey *key);
+/* The values that name the row follow it. */
+gboolean tr_scenario_rename_row(TrScenario *scenario, const TrKey *key, const char *name,
                                 GError **error);
-
-/* The key of another colour with the value of the colour `key`, or NULL. */
-char *tr_scenario_colour_rival(const TrScenario *scenario, const char *key);
 
 /* Checks the values as they stand. tr_journal_validate() checks them through all changes. */
 gboolean tr_scenario_validate(const TrScenario *scenario, GError **error);
@@ -46,5 +50,8 @@ gboolean tr_scenario_validate(const TrScenario *scenario, GError **error);
  * names the first that the scenario's file gave, with its line. */
 gboolean tr_scenario_refuse(const TrScenario *scenario, GError **error, const char *keys,
                             const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* The same for one field of a row, or for the row itself if `field` is NULL. */
+gboolean tr_scenario_refuse_field(const TrScenario *scenario, GError **error, const TrRow *row,
+                                  const char *field, const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrScenario, tr_scenario_free)

@@ -1,6 +1,14 @@
 #include "core/tr-series.h"
 
-enum { CHUNK_ROWS = 4096, FAN_BITS = 3, FAN = 1 << FAN_BITS, LEVELS = 10 };
+enum { FAN = 8, LEVELS = 4, CHUNK_ROWS = FAN * FAN * FAN * FAN, MOST_AVERAGES = 8 };
+enum { MOST_STEPS = 5000000, MOST_VALUES = 100000000 };
+
+/* Level k has the extremes of each finished block of FAN^(k+1) steps, by their place in a chunk. */
+static const guint level_starts[LEVELS + 1] = {0, 512, 576, 584, 585};
+
+typedef struct {
+  guint16 lowest, highest;
+} Block;
 
 typedef struct {
   guint source, window;
@@ -8,42 +16,45 @@ typedef struct {
 
 struct TrSeries {
   guint n_measured, n_columns, length;
-  GArray *averages;
-  GPtrArray *chunks; /* rows never move, so snapshots can share them */
-  /* Level k has TrExtremes for each column and each finished block of FAN^(k+1) steps. */
-  GArray *levels[LEVELS];
+  MovingAverage averages[MOST_AVERAGES];
+  /* Each has its rows, then its blocks. Nothing in one is written twice, so they can be shared. */
+  GPtrArray *chunks;
 };
 
 TrSeries *tr_series_new(guint n_columns) {
   TrSeries *series = g_new0(TrSeries, 1);
   series->n_measured = series->n_columns = n_columns;
-  series->averages = g_array_new(FALSE, FALSE, sizeof(MovingAverage));
   series->chunks = g_ptr_array_new_with_free_func(g_atomic_rc_box_release);
-  for (guint level = 0; level < LEVELS; level++)
-    series->levels[level] = g_array_new(FALSE, FALSE, sizeof(TrExtremes));
   return series;
 }
 
+TrSeries *tr_series_new_for(const TrModel *model, const GArray *metrics) {
+  TrSeries *series = tr_series_new(metrics->len);
+  for (guint chart = 0; chart < model->n_charts; chart++)
+    for (guint i = 0; i < metrics->len; i++)
+      if (g_strcmp0(g_array_index(metrics, TrMetric, i).name, model->charts[chart].smoothed) == 0)
+        tr_series_add_moving_average(series, i, TR_AVERAGE_WINDOW);
+  return series;
+}
+
+static gpointer share_chunk(gconstpointer chunk, gpointer data) {
+  return g_atomic_rc_box_acquire((gpointer)chunk);
+}
+
 TrSeries *tr_series_snapshot(const TrSeries *series) {
-  TrSeries *snapshot = tr_series_new(series->n_columns);
-  snapshot->length = series->length;
-  for (guint i = 0; i < series->chunks->len; i++)
-    g_ptr_array_add(snapshot->chunks, g_atomic_rc_box_acquire(series->chunks->pdata[i]));
+  TrSeries *snapshot = g_memdup2(series, sizeof *series);
+  snapshot->chunks = g_ptr_array_copy(series->chunks, share_chunk, NULL);
   return snapshot;
 }
 
 void tr_series_free(TrSeries *series) {
-  g_array_unref(series->averages);
   g_ptr_array_unref(series->chunks);
-  for (guint level = 0; level < LEVELS; level++)
-    g_array_unref(series->levels[level]);
   g_free(series);
 }
 
 guint tr_series_add_moving_average(TrSeries *series, guint source, guint window) {
-  g_assert(series->length == 0);
-  MovingAverage average = {source, window};
-  g_array_append_val(series->averages, average);
+  g_assert(series->length == 0 && series->n_columns - series->n_measured < MOST_AVERAGES);
+  series->averages[series->n_columns - series->n_measured] = (MovingAverage){source, window};
   return series->n_columns++;
 }
 
@@ -51,9 +62,19 @@ guint tr_series_length(const TrSeries *series) {
   return series->length;
 }
 
+guint tr_series_last_allowed_step(const TrSeries *series) {
+  return MIN(MOST_STEPS, MOST_VALUES / MAX(series->n_columns, 1));
+}
+
 static double *row_at(const TrSeries *series, guint step) {
   double *chunk = series->chunks->pdata[step / CHUNK_ROWS];
   return chunk + (gsize)(step % CHUNK_ROWS) * series->n_columns;
+}
+
+static Block *blocks_at(const TrSeries *series, guint level, guint span, guint step) {
+  double *chunk = series->chunks->pdata[step / CHUNK_ROWS];
+  Block *blocks = (Block *)(chunk + (gsize)CHUNK_ROWS * series->n_columns);
+  return blocks + (gsize)(level_starts[level] + step % CHUNK_ROWS / span) * series->n_columns;
 }
 
 const double *tr_series_row(const TrSeries *series, guint step) {
@@ -72,9 +93,12 @@ static TrExtremes search(const TrSeries *series, guint column, guint first, guin
     guint span = 1;
     for (; level < n_levels && first % (span * FAN) == 0 && end - first >= span * FAN; level++)
       span *= FAN;
-    TrExtremes block = level == 0 ? (TrExtremes){first, first}
-                                  : g_array_index(series->levels[level - 1], TrExtremes,
-                                                  first / span * series->n_columns + column);
+    TrExtremes block = {first, first};
+    if (level > 0) {
+      Block kept = blocks_at(series, level - 1, span, first)[column];
+      guint start = first - first % CHUNK_ROWS;
+      block = (TrExtremes){start + kept.lowest, start + kept.highest};
+    }
     double low = row_at(series, block.lowest)[column];
     double high = row_at(series, block.highest)[column];
     found.lowest = low < lowest ? block.lowest : found.lowest;
@@ -102,19 +126,28 @@ static double moving_average(const TrSeries *series, const MovingAverage *averag
 
 void tr_series_append(TrSeries *series, const double *values) {
   guint step = series->length++;
+  gsize column_size = sizeof(double) * CHUNK_ROWS + sizeof(Block) * level_starts[LEVELS];
   if (step % CHUNK_ROWS == 0)
-    g_ptr_array_add(series->chunks,
-                    g_atomic_rc_box_alloc(sizeof(double) * CHUNK_ROWS * series->n_columns));
+    g_ptr_array_add(series->chunks, g_atomic_rc_box_alloc(column_size * series->n_columns));
   double *row = row_at(series, step);
   memcpy(row, values, series->n_measured * sizeof(double));
-  for (guint i = 0; i < series->averages->len; i++)
-    row[series->n_measured + i] =
-        moving_average(series, &g_array_index(series->averages, MovingAverage, i), step);
+  for (guint i = series->n_measured; i < series->n_columns; i++)
+    row[i] = moving_average(series, &series->averages[i - series->n_measured], step);
 
   for (guint level = 0, span = FAN; level < LEVELS && series->length % span == 0;
        level++, span *= FAN)
     for (guint column = 0; column < series->n_columns; column++) {
       TrExtremes block = search(series, column, series->length - span, series->length, level);
-      g_array_append_val(series->levels[level], block);
+      blocks_at(series, level, span, step)[column] =
+          (Block){block.lowest % CHUNK_ROWS, block.highest % CHUNK_ROWS};
     }
+}
+
+/* The last chunk is made anew, as snapshots may have more of the old one. */
+void tr_series_cut(TrSeries *series, guint length) {
+  g_autoptr(TrSeries) whole = tr_series_snapshot(series);
+  g_ptr_array_set_size(series->chunks, (int)(length / CHUNK_ROWS));
+  series->length = length - length % CHUNK_ROWS;
+  while (series->length < length)
+    tr_series_append(series, tr_series_row(whole, series->length));
 }

@@ -1,8 +1,10 @@
 /* Columns of numbers with a row for each step from 0. The extremes of any range of steps are
- * found in logarithmic time, so that charts cost the same however long the run is. */
+ * found in a few dozen looks, so that charts cost the same however long the run is. */
 #pragma once
 
-#include <glib.h>
+#include "core/tr-model.h"
+
+enum { TR_AVERAGE_WINDOW = 100 };
 
 typedef struct TrSeries TrSeries;
 
@@ -11,7 +13,10 @@ typedef struct {
 } TrExtremes;
 
 TrSeries *tr_series_new(guint n_columns);
-/* The rows so far, for another thread to read with tr_series_row() while `series` grows. */
+/* A column for each TrMetric, then a moving average for each of the model's charts that has one. */
+TrSeries *tr_series_new_for(const TrModel *model, const GArray *metrics);
+/* The rows so far, for any thread to read while `series` goes on. It is cheap, as they are shared.
+ */
 TrSeries *tr_series_snapshot(const TrSeries *series);
 void tr_series_free(TrSeries *series);
 
@@ -20,7 +25,13 @@ void tr_series_free(TrSeries *series);
 guint tr_series_add_moving_average(TrSeries *series, guint source, guint window);
 
 void tr_series_append(TrSeries *series, const double *values);
+/* Keeps the first `length` rows. A snapshot has to be cut, if only to its length, before it grows.
+ */
+void tr_series_cut(TrSeries *series, guint length);
+
 guint tr_series_length(const TrSeries *series);
+/* Every row stays in memory, so there is a limit. */
+guint tr_series_last_allowed_step(const TrSeries *series);
 const double *tr_series_row(const TrSeries *series, guint step);
 /* Over the steps from `first` to before `end`, of which there is at least one. */
 TrExtremes tr_series_extremes(const TrSeries *series, guint column, guint first, guint end);

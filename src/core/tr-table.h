@@ -1,12 +1,15 @@
-/* The rows of one section, in order. Scenarios share a table until one of them writes to it. */
+/* The rows of one section, in order. Scenarios share a table, and tables share a row, until one of
+ * them writes to it. */
 #pragma once
 
 #include "core/tr-param.h"
 
 typedef struct {
   const TrSection *section;
-  char *name; /* empty outside a list */
-  guint line; /* where the scenario's file began it, or 0 */
+  char *name;   /* empty outside a list */
+  guint line;   /* where the scenario's file began it, or 0 */
+  guint serial; /* rises from row to row, and stays with the row through every edit */
+  gatomicrefcount references;
   TrValue values[];
 } TrRow;
 
@@ -19,13 +22,30 @@ void tr_table_unref(TrTable *table);
 TrTable *tr_table_unshare(TrTable *table);
 
 guint tr_table_n_rows(const TrTable *table);
-TrRow *tr_table_row(const TrTable *table, guint place);
+const TrRow *tr_table_row(const TrTable *table, guint place);
 /* Names match in any letter case. */
-TrRow *tr_table_find(const TrTable *table, const char *name);
-TrRow *tr_table_add(TrTable *table, const char *name);
-void tr_table_remove(TrTable *table, TrRow *row);
-void tr_table_rename(TrTable *table, TrRow *row, const char *name);
+const TrRow *tr_table_find(const TrTable *table, const char *name);
+/* The place of the row with that serial, or the number of rows if there is none. */
+guint tr_table_place(const TrTable *table, guint serial);
 
+/* These need a table that is not shared. Editing adds the row if there is none. */
+TrRow *tr_table_edit(TrTable *table, const char *name);
+void tr_table_remove(TrTable *table, const char *name);
+void tr_table_rename(TrTable *table, const char *name, const char *new_name);
+
+/* A row with the defaults, outside any table. */
+TrRow *tr_row_new(const TrSection *section);
+TrRow *tr_row_ref(const TrRow *row);
+void tr_row_unref(TrRow *row);
 /* "SECTION" or "LIST.NAME", followed by ".FIELD" unless that is NULL. */
 char *tr_row_key(const TrRow *row, const char *field);
 const TrValue *tr_row_value(const TrRow *row, const char *field);
+
+static inline double tr_row_number(const TrRow *row, const char *field) {
+  return tr_row_value(row, field)->number;
+}
+
+/* The form in which names are compared. */
+char *tr_name_fold(const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrRow, tr_row_unref)

@@ -1,9 +1,11 @@
 sources += files(
   'tr-axis.c',
   'tr-chart.c',
+  'tr-facts.c',
   'tr-frame.c',
   'tr-glyph.c',
   'tr-grid.c',
+  'tr-label.c',
   'tr-legend.c',
   'tr-painter.c',
   'tr-palette.c',

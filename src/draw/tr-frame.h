@@ -10,17 +10,22 @@ typedef struct {
   TrView view;
   gboolean fits; /* the view is to be fitted to the world, whatever its size */
   gboolean dark;
-  guint layers; /* a bit for each of the model's */
+  guint layers;      /* a bit for each of the model's */
+  TrSubject subject; /* that is picked out */
 } TrCamera;
 
 struct TrFrame {
   TrCamera camera;
   const TrPalette *palette;
+  TrBox world; /* what a view is fitted to */
+  /* Everything below is relative to this, so that single precision does on an endless plane. */
+  TrPoint origin;
   TrSpace space;
+  gboolean is_plane, is_close;
   TrBox box;         /* the part that is drawn in detail: the view and a margin */
   TrRaster overview; /* all the rest, to be seen while the next frame is on its way */
-  TrRaster detail;   /* in place of the marks, when they are too many or too small */
-  GArray *marks, *shapes[TR_N_SHAPES], *legend;
+  TrRaster detail;   /* the ground, with the marks if they are too many or too small */
+  GArray *marks, *shapes[TR_N_SHAPES], *labels[TR_N_LABELS], *legend;
   guint most_marks;
   double density;
 };
@@ -30,15 +35,37 @@ void tr_frame_free(TrFrame *frame);
 
 /* A model calls this first, adds its marks, with the most important last, and then its shapes. */
 void tr_frame_begin(TrFrame *frame, const TrSpace *space, guint n_marks);
-/* In its place, for a full grid. If the frame is then close, the model adds the marks in `box`. */
+/* In its place, for a world without edges or tiles, whose marks are mostly within `stage`. */
+void tr_frame_begin_plane(TrFrame *frame, TrBox stage, guint n_marks);
+/* For marks on a map. */
+void tr_frame_begin_map(TrFrame *frame, const TrGrid *map, guint n_marks);
+/* For a full grid. If the frame is then close, the model adds the marks in `box`. */
 void tr_frame_begin_grid(TrFrame *frame, const TrGrid *grid, gboolean wraps);
 void tr_frame_add_mark(TrFrame *frame, const TrMark *mark);
-/* False if the marks are drawn as pixels, which is too far out for shapes. */
-gboolean tr_frame_is_close(const TrFrame *frame);
 /* Shapes of a type that is too common to make out are all left away. */
 void tr_frame_add_shape(TrFrame *frame, const TrShape *shape);
+/* Whether there is room for one more. */
+gboolean tr_frame_wants_shape(const TrFrame *frame, TrShapeType type);
+/* The same goes for labels, whose text is only made if it is wanted. */
+gboolean tr_frame_wants_label(const TrFrame *frame, TrLabelType type, TrVec at);
+void tr_frame_add_label(TrFrame *frame, TrLabelType type, TrVec at, float clearance,
+                        const char *format, ...) G_GNUC_PRINTF(5, 6);
 void tr_frame_add_legend(TrFrame *frame, TrLegendEntry entry);
 void tr_frame_finish(TrFrame *frame);
+
+/* The mark nearest to a point and within `reach` of it, when `phase` of the step has been played.
+ */
+const TrMark *tr_frame_pick(const TrFrame *frame, TrPoint at, double reach, double phase);
+
+/* False if the marks are drawn as pixels, which is too far out for shapes. */
+static inline gboolean tr_frame_is_close(const TrFrame *frame) {
+  return frame->is_close;
+}
+
+static inline TrVec tr_frame_locate(const TrFrame *frame, TrPoint at) {
+  return (TrVec){(float)CLAMP(at.x - frame->origin.x, -1e18, 1e18),
+                 (float)CLAMP(at.y - frame->origin.y, -1e18, 1e18)};
+}
 
 static inline gboolean tr_frame_shows(const TrFrame *frame, guint layer) {
   return (frame->camera.layers >> layer & 1) != 0;

@@ -41,21 +41,43 @@ static void trace_fish(cairo_t *cr) {
   cairo_curve_to(cr, -0.1, -0.4, 0.4, -0.46, 0.66, 0);
 }
 
+static void trace_leaf(cairo_t *cr) {
+  cairo_move_to(cr, 0.48, -0.48);
+  cairo_curve_to(cr, 0.56, 0.16, 0.16, 0.56, -0.42, 0.42);
+  cairo_curve_to(cr, -0.56, -0.16, -0.16, -0.56, 0.48, -0.48);
+}
+
+static void trace_cross(cairo_t *cr) {
+  for (int arm = 0; arm < 4; arm++) {
+    cairo_line_to(cr, 0.06, 0);
+    cairo_line_to(cr, 0.34, 0.28);
+    cairo_line_to(cr, 0.28, 0.34);
+    cairo_rotate(cr, G_PI / 2);
+  }
+}
+
+static void trace_tile(cairo_t *cr) {
+  cairo_rectangle(cr, -0.5, -0.5, 1, 1);
+}
+
 void tr_glyph_paint(cairo_t *cr, const TrPalette *palette, const TrMark *mark, double x, double y,
                     double size) {
-  static void (*const outlines[])(cairo_t *) = {trace_dart, trace_drop, trace_kite, trace_horned,
-                                                trace_fish};
+  static void (*const outlines[])(cairo_t *) = {trace_dart, trace_drop, trace_kite,  trace_horned,
+                                                trace_fish, trace_leaf, trace_cross, trace_tile};
   TrRgb rgb = palette->colours[mark->colour];
   cairo_save(cr);
   cairo_translate(cr, x, y);
   cairo_rotate(cr, atan2f(mark->facing.y, mark->facing.x));
   cairo_scale(cr, size, size);
+  cairo_new_path(cr);
   outlines[mark->glyph](cr);
   cairo_close_path(cr);
   tr_set_rgb(cr, mark->flags & TR_MARK_HOLLOW ? palette->ground : rgb, 1);
   cairo_fill_preserve(cr);
 
   gboolean is_outlined = mark->flags & (TR_MARK_HOLLOW | TR_MARK_ALERT);
+  /* The colours of the ground are too pale to be told from a page. */
+  rgb = mark->colour >= TR_COLOUR_GRASS ? palette->faint : rgb;
   tr_set_rgb(cr, mark->flags & TR_MARK_ALERT ? palette->ink : rgb, 1);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width(cr, is_outlined ? MAX(0.09, 1.5 / size) : 0.06);

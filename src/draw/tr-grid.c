@@ -21,10 +21,14 @@ static TrRgb quarter_of(guint64 sum) {
   return (TrRgb)(sum >> 2 & 0xff00ff) | (TrRgb)(sum >> 26 & 0x00ff00);
 }
 
+static const guint8 *row_at(const TrGrid *grid, int y) {
+  return grid->cells + (grid->rows != NULL ? (gssize)grid->rows[y] : y) * grid->row_size;
+}
+
 static void copy_cells(const TrGrid *grid, const TrRaster *raster) {
   TrRgb *pixel = raster->pixels;
   for (int y = raster->top; y < raster->top + raster->rows; y++) {
-    const guint8 *row = grid->cells + y * grid->row_size;
+    const guint8 *row = row_at(grid, y);
     for (int x = raster->left; x < raster->left + raster->columns; x++)
       *pixel++ = grid->colours[row[grid->columns[x]]];
   }
@@ -43,9 +47,8 @@ static void mix_samples(const TrGrid *grid, const TrRaster *raster) {
 
   TrRgb *pixel = raster->pixels;
   for (int y = raster->top; y < raster->top + raster->rows; y++) {
-    const guint8 *upper = grid->cells + sample_at(2 * y, scale, grid->height, 0) * grid->row_size;
-    const guint8 *lower =
-        grid->cells + sample_at(2 * y + 1, scale, grid->height, 0) * grid->row_size;
+    const guint8 *upper = row_at(grid, sample_at(2 * y, scale, grid->height, 0));
+    const guint8 *lower = row_at(grid, sample_at(2 * y + 1, scale, grid->height, 0));
     for (const guint32 *at = places; at < places + 4 * raster->columns; at += 4)
       *pixel++ = quarter_of(colours[upper[at[0]]] + colours[upper[at[1]]] + colours[lower[at[2]]] +
                             colours[lower[at[3]]]);

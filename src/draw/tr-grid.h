@@ -9,6 +9,7 @@ typedef struct {
   const guint32 *columns; /* the place of each in a row */
   int width, height;
   TrRgb colours[G_MAXUINT8 + 1]; /* for each value of a cell */
+  const guint32 *rows;           /* the stored row for each, if some share one */
 } TrGrid;
 
 /* Makes a raster of `box` for a view of `scale` pixels a cell. A pixel that covers

@@ -9,8 +9,8 @@ static gboolean is_long(const TrLegendEntry *entry) {
   return !entry->is_shape && (entry->flags & TR_MARK_STREAK);
 }
 
-static void paint_symbol(cairo_t *cr, const TrPalette *palette, const TrLegendEntry *entry, int x,
-                         int y) {
+void tr_legend_paint_symbol(cairo_t *cr, const TrPalette *palette, const TrLegendEntry *entry,
+                            int x, int y) {
   if (!entry->is_shape) {
     TrMark mark = {.facing = {1, 0},
                    .glyph = (guint8)entry->figure,
@@ -21,9 +21,11 @@ static void paint_symbol(cairo_t *cr, const TrPalette *palette, const TrLegendEn
     tr_glyph_paint(cr, palette, &mark, x, y, SYMBOL);
     return;
   }
-  gboolean is_link = entry->figure == TR_SHAPE_LINK;
-  TrShape shape = {.at = {is_link ? -13.0F : 0, 0},
-                   .reach = {is_link ? 25.0F : 0, 0},
+  gboolean is_line = entry->figure >= TR_SHAPE_EDGE && entry->figure <= TR_SHAPE_LINK;
+  float half = entry->figure == TR_SHAPE_LINK ? 12.5F : 6;
+  TrShape shape = {.at = {is_line ? -half : 0, 0},
+                   .reach = {is_line ? 2 * half : 0, 0},
+                   .width = entry->figure == TR_SHAPE_FLOW ? 5 : 2,
                    .radius = entry->figure == TR_SHAPE_RIPPLE ? 24 : 7,
                    .type = (guint8)entry->figure,
                    .colour = (guint8)entry->colour,
@@ -49,7 +51,7 @@ int tr_legend_paint(cairo_t *cr, PangoLayout *layout, const TrPalette *palette,
       y += row_height + ROW_GAP;
     }
     if (cr != NULL) {
-      paint_symbol(cr, palette, entry, x + room - SYMBOL_ROOM + 9, y + row_height / 2);
+      tr_legend_paint_symbol(cr, palette, entry, x + room - SYMBOL_ROOM + 9, y + row_height / 2);
       tr_set_rgb(cr, palette->ink, 1);
       cairo_move_to(cr, x + room, y);
       pango_cairo_show_layout(cr, layout);

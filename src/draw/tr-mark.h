@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "core/tr-gesture.h"
 #include "core/tr-space.h"
 #include "draw/tr-palette.h"
 
@@ -10,7 +11,10 @@ typedef enum {
   TR_GLYPH_DROP,
   TR_GLYPH_KITE,
   TR_GLYPH_HORNED,
-  TR_GLYPH_FISH
+  TR_GLYPH_FISH,
+  TR_GLYPH_LEAF,
+  TR_GLYPH_CROSS,
+  TR_GLYPH_TILE,
 } TrGlyph;
 
 typedef enum {
@@ -26,12 +30,17 @@ typedef struct {
   TrVec at, moved, facing;
   float size, health;
   guint8 glyph, colour, flags;
+  TrSubject subject;
 } TrMark;
 
 typedef enum {
   TR_SHAPE_AREA,    /* a tinted circle */
   TR_SHAPE_OUTLINE, /* a faint one */
-  TR_SHAPE_LINK,    /* a dotted line from `at` to `at` + `reach` */
+  TR_SHAPE_EDGE,    /* a line along an axis, from `at` to `at` + `reach` */
+  TR_SHAPE_TRAIL,   /* a line in any direction */
+  TR_SHAPE_FLOW,    /* one with round ends, to be drawn wide */
+  TR_SHAPE_LINK,    /* a dotted one */
+  TR_SHAPE_RING,    /* a firm circle, which is never too small to see */
   /* The rest are effects, which play out over `duration` steps. */
   TR_SHAPE_RIPPLE,
   TR_SHAPE_BURST,
@@ -43,17 +52,38 @@ typedef struct {
   TrVec at, moved;
   TrVec reach, reach_moved;
   float radius;
+  float width; /* of a line, in pixels */
   guint8 type, colour;
   guint8 age, duration; /* in steps */
 } TrShape;
 
-/* For a shape's colour. */
-enum { TR_COLOUR_INK = TR_N_COLOURS };
+/* From the most important. */
+typedef enum {
+  TR_LABEL_GAIN,
+  TR_LABEL_LOSS,
+  TR_LABEL_NAME,
+  TR_LABEL_NOTE,
+  TR_N_LABELS
+} TrLabelType;
+
+typedef struct {
+  TrVec at;
+  float clearance; /* from `at` to the text */
+  TrLabelType type;
+  char *text;
+} TrLabel;
 
 /* A line of the legend: a shape if `is_shape`, and otherwise a mark. */
 typedef struct {
-  const char *label;
+  const char *label; /* static or interned */
   gboolean is_shape;
   guint figure; /* a TrShapeType or a TrGlyph */
   guint colour, flags;
 } TrLegendEntry;
+
+/* Something to do on the canvas. Only one that makes something has a figure. */
+typedef struct {
+  TrLegendEntry look;
+  TrGestureKind kind;
+  guint code;
+} TrTool;

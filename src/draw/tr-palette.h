@@ -7,9 +7,21 @@
 /* 0xRRGGBB. */
 typedef guint32 TrRgb;
 
+/* Colours that follow those of TrColour, and that nobody chooses. */
+enum {
+  TR_COLOUR_INK = TR_N_COLOURS,
+  TR_COLOUR_FAINT,
+  TR_COLOUR_GRASS,
+  TR_COLOUR_SAND,
+  TR_COLOUR_WATER,
+  TR_COLOUR_ROCK,
+  TR_COLOUR_FENCE,
+  TR_N_ALL_COLOURS,
+};
+
 typedef struct {
   TrRgb backdrop, ground, grid, ink, faint;
-  TrRgb colours[TR_N_COLOURS];
+  TrRgb colours[TR_N_ALL_COLOURS];
 } TrPalette;
 
 const TrPalette *tr_palette(gboolean dark);

@@ -9,12 +9,13 @@ void tr_raster_allocate(TrRaster *raster, TrBox box, float cells_per_unit) {
   raster->columns = MAX((int)ceil(box.right * cells_per_unit) - raster->left, 1);
   raster->rows = MAX((int)ceil(box.bottom * cells_per_unit) - raster->top, 1);
   raster->cells_per_unit = cells_per_unit;
+  raster->ink = 256;
   raster->pixels = g_new(TrRgb, (gsize)raster->columns * raster->rows);
 }
 
-void tr_raster_init(TrRaster *raster, TrBox box, double units_per_cell, double density,
-                    TrRgb ground) {
-  double cell = 1;
+void tr_raster_init(TrRaster *raster, TrBox box, double units_per_cell, double smallest,
+                    double density, TrRgb ground) {
+  double cell = smallest;
   while (cell < units_per_cell)
     cell *= 2;
   tr_raster_allocate(raster, box, (float)(1 / cell));
@@ -40,8 +41,9 @@ void tr_raster_add(TrRaster *raster, TrVec at, float size, TrRgb rgb) {
   float scale = raster->cells_per_unit;
   int side = MAX((int)(size * scale), 1);
   float shift = (float)(side - 1) / 2;
-  int left = (int)(at.x * scale - shift + 16) - 16 - raster->left;
-  int top = (int)(at.y * scale - shift + 16) - 16 - raster->top;
+  /* The margin makes the casts round down. */
+  int left = (int)(at.x * scale - shift - (float)(raster->left - 64)) - 64;
+  int top = (int)(at.y * scale - shift - (float)(raster->top - 64)) - 64;
   guint amount = (guint)CLAMP(raster->ink * size * size, 1, 256);
   for (int row = top; row < top + side; row++)
     for (int column = left; column < left + side; column++)

@@ -13,10 +13,11 @@ typedef struct {
 
 /* Covers `box`, and leaves the pixels to the caller. */
 void tr_raster_allocate(TrRaster *raster, TrBox box, float cells_per_unit);
-/* For marks. Cells are a power of two units a side, and no fewer than `units_per_cell`. `density`
- * is the number of marks for each square unit, so that a few faint ones can be drawn stronger. */
-void tr_raster_init(TrRaster *raster, TrBox box, double units_per_cell, double density,
-                    TrRgb ground);
+/* For marks. Cells are `smallest` times a power of two units a side, and no fewer than
+ * `units_per_cell`. `density` is the number of marks for each square unit, so that a few faint ones
+ * can be drawn stronger. */
+void tr_raster_init(TrRaster *raster, TrBox box, double units_per_cell, double smallest,
+                    double density, TrRgb ground);
 void tr_raster_clear(TrRaster *raster);
 
 void tr_raster_add(TrRaster *raster, TrVec at, float size, TrRgb rgb);

@@ -1,6 +1,6 @@
 #include "draw/tr-shape.h"
 
-enum { RAYS = 8, SMALLEST_EFFECT = 7 };
+enum { RAYS = 8, SMALLEST_EFFECT = 7, SMALLEST_RING = 10 };
 
 typedef struct {
   cairo_t *cr;
@@ -37,6 +37,29 @@ static void paint_link(const Brush *brush, TrVec reach) {
   }
 }
 
+static void paint_edge(const Brush *brush, const TrView *view, TrVec reach, double width) {
+  double left = CLAMP(round(brush->x), -width, view->width + width);
+  double top = CLAMP(round(brush->y), -width, view->height + width);
+  double right = CLAMP(round(brush->x + reach.x), -width, view->width + width);
+  double bottom = CLAMP(round(brush->y + reach.y), -width, view->height + width);
+  tr_set_rgb(brush->cr, brush->rgb, 1);
+  cairo_rectangle(brush->cr, left - floor(width / 2), top - floor(width / 2), right - left + width,
+                  bottom - top + width);
+  cairo_fill(brush->cr);
+}
+
+static void paint_line(const Brush *brush, TrVec reach, double width, double alpha,
+                       cairo_line_cap_t cap) {
+  cairo_t *cr = brush->cr;
+  cairo_move_to(cr, brush->x, brush->y);
+  cairo_line_to(cr, brush->x + reach.x, brush->y + reach.y);
+  tr_set_rgb(cr, brush->rgb, alpha);
+  cairo_set_line_width(cr, width);
+  cairo_set_line_cap(cr, cap);
+  cairo_stroke(cr);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+}
+
 static void paint_rays(const Brush *brush, int stride, double inner, double outer) {
   cairo_t *cr = brush->cr;
   double radius = MAX(brush->radius, SMALLEST_EFFECT);
@@ -56,7 +79,7 @@ void tr_shape_paint(cairo_t *cr, const TrPalette *palette, const TrShape *shape,
   TrVec at = tr_vec_add(shape->at, tr_vec_scale(shape->moved, ahead));
   Brush brush = {
       .cr = cr,
-      .rgb = shape->colour == TR_COLOUR_INK ? palette->ink : palette->colours[shape->colour],
+      .rgb = palette->colours[shape->colour],
       .x = tr_view_x(view, at.x),
       .y = tr_view_y(view, at.y),
       .radius = shape->radius * view->scale,
@@ -76,6 +99,18 @@ void tr_shape_paint(cairo_t *cr, const TrPalette *palette, const TrShape *shape,
     break;
   case TR_SHAPE_OUTLINE:
     paint_circle(&brush, brush.radius, 0, 0.25, 1);
+    break;
+  case TR_SHAPE_RING:
+    paint_circle(&brush, MAX(brush.radius, SMALLEST_RING), 0, 0.9, 2);
+    break;
+  case TR_SHAPE_EDGE:
+    paint_edge(&brush, view, reach, shape->width);
+    break;
+  case TR_SHAPE_TRAIL:
+    paint_line(&brush, reach, shape->width, 0.55 * (1 - brush.progress), CAIRO_LINE_CAP_BUTT);
+    break;
+  case TR_SHAPE_FLOW:
+    paint_line(&brush, reach, shape->width, 0.5, CAIRO_LINE_CAP_ROUND);
     break;
   case TR_SHAPE_LINK:
     paint_link(&brush, reach);

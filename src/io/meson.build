@@ -3,5 +3,6 @@ sources += files(
   'tr-ini.c',
   'tr-output.c',
   'tr-scenario-file.c',
+  'tr-sheet.c',
   'tr-text.c',
 )

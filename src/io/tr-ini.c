@@ -96,13 +96,15 @@ static char *read_quoted(const char *value) {
   return is_blank_or_comment(value + 1) ? g_string_free(g_steal_pointer(&text), FALSE) : NULL;
 }
 
-char *tr_ini_unquote(const char *value, gboolean is_free_text) {
+char *tr_ini_unquote(const char *value, TrParamType type) {
   char *quoted = read_quoted(value);
   if (quoted != NULL)
     return quoted;
-  gsize length = strcspn(value, is_free_text ? ";" : ";#");
-  while (is_free_text && value[length] != '\0' && length > 0 && !g_ascii_isspace(value[length - 1]))
-    length += 1 + strcspn(value + length + 1, ";");
+  const char *marks = type == TR_PARAM_TEXT ? ";" : ";#";
+  gsize length = strcspn(value, marks);
+  while (type >= TR_PARAM_TEXT && value[length] != '\0' && length > 0 &&
+         !g_ascii_isspace(value[length - 1]))
+    length += 1 + strcspn(value + length + 1, marks);
   return g_strchomp(g_strndup(value, length));
 }
 

@@ -1,7 +1,7 @@
 /* The syntax of scenario files, without their meaning. */
 #pragma once
 
-#include <glib.h>
+#include "core/tr-param.h"
 
 typedef struct {
   guint line;
@@ -12,7 +12,7 @@ typedef struct {
 /* Returns the TrIniLine items of `text`, which is cut up in place and which they point into. */
 GArray *tr_ini_parse(char *text, const char *source, GError **error);
 
-/* Takes the quotes and the comment off a value. In free text a “#” is part of the text, and so is
- * a “;” with no space before it. */
-char *tr_ini_unquote(const char *value, gboolean is_free_text);
+/* Takes the quotes and the comment off a value. In free text a “#” is part of the text. In any
+ * text so is a mark with no space before it, which a name then cannot have. */
+char *tr_ini_unquote(const char *value, TrParamType type);
 char *tr_ini_quote(const char *text);

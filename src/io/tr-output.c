@@ -56,6 +56,11 @@ gboolean tr_output_collides(const char *path, const char *other) {
   return g_str_equal(first_name, second_name) && is_same_node(first_folder, second_folder);
 }
 
+gboolean tr_path_has_suffix(const char *path, const char *suffix) {
+  const char *dot = strrchr(path, '.');
+  return dot != NULL && g_ascii_strcasecmp(dot + 1, suffix) == 0;
+}
+
 static int open_beside(TrOutput *output, const char *path, const GStatBuf *old) {
   /* A rename would replace a file that its owner has made read-only. */
   if (old != NULL && g_access(path, W_OK) != 0)

@@ -19,6 +19,9 @@ gboolean tr_output_finish(TrOutput *output, GError **error);
 /* Finishes, and puts the file in place. */
 gboolean tr_output_commit(TrOutput *output, GError **error);
 
+/* Whether the path ends in a dot and `suffix`, in any letter case. */
+gboolean tr_path_has_suffix(const char *path, const char *suffix);
+
 /* Whether writing to one path would destroy or garble what is at the other. */
 gboolean tr_output_collides(const char *path, const char *other);
 

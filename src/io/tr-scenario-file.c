@@ -31,7 +31,7 @@ static void locate(GError **error, const char *source, const TrIniLine *section,
 
 static const TrModel *read_model(const TrModel *const *models, const TrModel *asked,
                                  const TrIniLine *line, GError **error) {
-  g_autofree char *name = tr_ini_unquote(line->value, FALSE);
+  g_autofree char *name = tr_ini_unquote(line->value, TR_PARAM_CHOICE);
   const TrModel *model = tr_model_find(models, name, error);
   if (model == NULL || asked == NULL || model == asked)
     return model;
@@ -87,12 +87,27 @@ static gboolean take_line(TrScenario *scenario, const TrIniLine *section, const 
   guint earlier = tr_scenario_peek(scenario, key)->line;
   if (earlier > 0)
     return refuse_repeat(earlier, error);
-  g_autofree char *value = tr_ini_unquote(line->value, key->param->type == TR_PARAM_TEXT);
+  g_autofree char *value = tr_ini_unquote(line->value, key->param->type);
   return tr_scenario_store(scenario, key, value, line->line, error);
+}
+
+const TrModel *tr_format_find(const TrModel *const *models, const char *text) {
+  while (*models != NULL && ((*models)->format == NULL || !(*models)->format->recognises(text)))
+    models++;
+  return *models;
 }
 
 TrScenario *tr_scenario_parse(const TrModel *const *models, const TrModel *model, const char *text,
                               const char *source, GError **error) {
+  const TrModel *owner = tr_format_find(models, text);
+  if (owner != NULL && model != NULL && owner != model) {
+    tr_refuse(error, _("%s: the file is for the model %s, not %s"), source, owner->name,
+              model->name);
+    return NULL;
+  }
+  if (owner != NULL)
+    return owner->format->parse(text, source, error);
+
   g_autofree char *pieces = g_strdup(text);
   g_autoptr(GArray) lines = tr_ini_parse(pieces, source, error);
   if (lines == NULL)
@@ -135,6 +150,8 @@ static void format_row(GString *text, const TrModel *model, const TrRow *row) {
   for (guint i = 0; i < row->section->n_params; i++) {
     const TrParam *param = &row->section->params[i];
     g_autofree char *plain = tr_param_format(param, &row->values[i]);
+    if (*plain == '\0' && row->section == &tr_section_change)
+      continue;
     g_autofree char *quoted = param->type == TR_PARAM_TEXT ? tr_ini_quote(plain) : NULL;
     const char *value = quoted != NULL ? quoted : plain;
     g_string_append_printf(text, "%s =%s%s\n", param->key, *value != '\0' ? " " : "", value);
@@ -152,11 +169,13 @@ char *tr_scenario_format(const TrScenario *scenario) {
   return g_string_free(text, FALSE);
 }
 
-gboolean tr_scenario_write(const TrScenario *scenario, const char *path, GError **error) {
-  g_autoptr(TrOutput) output = tr_output_open(path, error);
+gboolean tr_scenario_write(const TrScenario *scenario, const TrFormat *format, const char *path,
+                           GError **error) {
+  g_autofree char *text =
+      format != NULL ? format->format(scenario, error) : tr_scenario_format(scenario);
+  g_autoptr(TrOutput) output = text != NULL ? tr_output_open(path, error) : NULL;
   if (output == NULL)
     return FALSE;
-  g_autofree char *text = tr_scenario_format(scenario);
   tr_output_write(output, text, strlen(text));
   return tr_output_commit(output, error);
 }

@@ -11,6 +11,11 @@ TrScenario *tr_scenario_read(const TrModel *const *models, const TrModel *model,
 TrScenario *tr_scenario_parse(const TrModel *const *models, const TrModel *model, const char *text,
                               const char *source, GError **error);
 
+/* The model whose own format the text is in, or NULL. */
+const TrModel *tr_format_find(const TrModel *const *models, const char *text);
+
 /* Spells out every value, so that later defaults cannot change the scenario. */
 char *tr_scenario_format(const TrScenario *scenario);
-gboolean tr_scenario_write(const TrScenario *scenario, const char *path, GError **error);
+/* In the model's own `format`, unless that is NULL. */
+gboolean tr_scenario_write(const TrScenario *scenario, const TrFormat *format, const char *path,
+                           GError **error);

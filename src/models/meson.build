@@ -1,3 +1,5 @@
 sources += files('tr-models.c')
 subdir('hunt')
 subdir('wator')
+subdir('forage')
+subdir('reserve')

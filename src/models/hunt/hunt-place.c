@@ -142,6 +142,8 @@ static HuntKind furthest_below_share(const HuntWorld *world, const gboolean *is_
 
 void hunt_spawn(HuntWorld *world) {
   const HuntRules *rules = &world->rules;
+  /* The interval may have been shortened. */
+  world->spawn_clock = MIN(world->spawn_clock, rules->spawn_milliseconds - 1);
   world->spawn_clock = rules->spawns ? world->spawn_clock + 1000 / HUNT_STEPS_A_SECOND : 0;
   guint64 due = (guint64)(world->spawn_clock / rules->spawn_milliseconds) * rules->spawn_count;
   world->spawn_clock %= rules->spawn_milliseconds;

@@ -87,8 +87,6 @@ void hunt_world_free(HuntWorld *world) {
   g_free(world);
 }
 
-/* This changes no animal, so the rows reported for a step do not depend on what follows it. */
 void hunt_world_apply(HuntWorld *world, const TrScenario *scenario) {
   hunt_rules_read(&world->rules, scenario);
-  world->spawn_clock = MIN(world->spawn_clock, world->rules.spawn_milliseconds - 1);
 }

@@ -1,0 +1,54 @@
+/* The commands that take a file in a model's own format. */
+#include "cli/cli-command.h"
+#include "core/tr-error.h"
+#include "core/tr-journal.h"
+#include "io/tr-output.h"
+#include "io/tr-scenario-file.h"
+#include "io/tr-text.h"
+#include "models/tr-models.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean cli_print(const char *path, GError **error) {
+  g_autofree char *source = g_filename_display_name(path);
+  g_autofree char *text = tr_text_read(path, error);
+  if (text == NULL)
+    return FALSE;
+  const TrModel *model = tr_format_find(tr_models, text);
+  if (model == NULL)
+    return tr_refuse(error,
+                     _("%s: this is not a creature list; a scenario is run by “trophic-cli run”"),
+                     source);
+  if (tr_output_collides("-", path))
+    return tr_refuse(error, _("%s would overwrite the input"), _("standard output"));
+  g_autoptr(TrOutput) output = tr_output_open("-", error);
+  return output != NULL && model->format->print(text, source, output, error) &&
+         tr_output_commit(output, error);
+}
+
+gboolean cli_convert(int argc, char **argv, GError **error) {
+  g_autofree char *target = NULL;
+  const char *path = NULL;
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &target,
+       N_("Write here: a creature list if the name ends in .txt, and otherwise a scenario"),
+       N_("FILE")},
+      {NULL},
+  };
+  if (!cli_parse(_("FILE"),
+                 _("Writes a scenario or creature list again, with every value spelt out."),
+                 entries, argc, argv, &path, error))
+    return FALSE;
+  if (path == NULL)
+    return tr_refuse(error, _("a file to read is missing; see “%s --help”"), g_get_prgname());
+  target = target != NULL ? target : g_strdup("-");
+  if (tr_output_collides(target, path))
+    return tr_refuse(error, _("%s would overwrite the input"), "--output");
+  g_autoptr(TrScenario) scenario = tr_scenario_read(tr_models, NULL, path, error);
+  if (scenario == NULL || !tr_journal_validate(scenario, error))
+    return FALSE;
+  const TrFormat *format = tr_scenario_model(scenario)->format;
+  return tr_scenario_write(
+      scenario, format != NULL && tr_path_has_suffix(target, format->suffix) ? format : NULL,
+      target, error);
+}

@@ -1,0 +1,151 @@
+#include "models/reserve/reserve-check.h"
+
+#include "core/tr-error.h"
+#include "core/tr-random.h"
+#include "models/reserve/reserve-map.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean check_length(const TrScenario *scenario, guint list, guint most, GError **error) {
+  const TrTable *rows = reserve_rows(scenario, list);
+  return tr_table_n_rows(rows) <= most ||
+         tr_scenario_refuse_field(scenario, error, tr_table_row(rows, most), NULL,
+                                  _("this list has a limit of %u rows"), most);
+}
+
+static gboolean check_axis(const TrScenario *scenario, guint list, const char *start,
+                           const char *length, GError **error) {
+  const TrTable *rows = reserve_rows(scenario, list);
+  double side = tr_row_number(tr_table_row(reserve_rows(scenario, RESERVE_WORLD), 0), length);
+  for (guint i = 0; i < tr_table_n_rows(rows); i++) {
+    const TrRow *row = tr_table_row(rows, i);
+    double room = side - tr_row_number(row, start);
+    if (room < 1)
+      return tr_scenario_refuse_field(scenario, error, row, start,
+                                      _("this is off the map; allowed: 0 to %.0f"), side - 1);
+    if (list == RESERVE_RECTANGLES && tr_row_number(row, length) > room)
+      return tr_scenario_refuse_field(scenario, error, row, length,
+                                      _("this reaches off the map; allowed: 1 to %.0f"), room);
+  }
+  return TRUE;
+}
+
+static gboolean check_places(const TrScenario *scenario, GError **error) {
+  for (guint list = RESERVE_POPULATIONS; list <= RESERVE_RECTANGLES; list++)
+    if (!check_length(scenario, list,
+                      list == RESERVE_RECTANGLES ? RESERVE_MOST_RECTANGLES : RESERVE_MOST_ROWS,
+                      error) ||
+        !check_axis(scenario, list, "x", "width", error) ||
+        !check_axis(scenario, list, "y", "height", error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean check_species(const TrScenario *scenario, GError **error) {
+  const TrTable *rows = reserve_rows(scenario, RESERVE_SPECIES);
+  for (guint i = 0; i < tr_table_n_rows(rows); i++) {
+    g_autoptr(GError) fault = NULL;
+    guint terrains = 0;
+    if (!reserve_parse_terrains(tr_table_row(rows, i), &terrains, &fault))
+      return tr_scenario_refuse_field(scenario, error, tr_table_row(rows, i), "terrain", "%s",
+                                      fault->message);
+  }
+  return TRUE;
+}
+
+static const TrRow *species_of(const TrScenario *scenario, const TrRow *population) {
+  return tr_table_find(reserve_rows(scenario, RESERVE_SPECIES),
+                       tr_row_value(population, "species")->text);
+}
+
+static gboolean can_cross(const TrRow *species, ReserveTerrain terrain) {
+  guint terrains = 0;
+  return reserve_parse_terrains(species, &terrains, NULL) && (terrains >> terrain & 1);
+}
+
+static gboolean check_footing(const TrScenario *scenario, GError **error) {
+  g_autoptr(ReserveMap) map = reserve_map_new(scenario, error);
+  const TrTable *rows = reserve_rows(scenario, RESERVE_POPULATIONS);
+  for (guint i = 0; i < tr_table_n_rows(rows) && map != NULL; i++) {
+    const TrRow *row = tr_table_row(rows, i);
+    const TrRow *species = species_of(scenario, row);
+    guint x = (guint)tr_row_number(row, "x");
+    guint y = (guint)tr_row_number(row, "y");
+    ReserveTerrain terrain = reserve_map_terrain(map, x, y);
+    if (!can_cross(species, terrain))
+      return tr_scenario_refuse_field(scenario, error, row, NULL,
+                                      _("at %u, %u it is on %s, which the species %s cannot cross"),
+                                      x, y, reserve_terrains[terrain].name, species->name);
+  }
+  return map != NULL;
+}
+
+gboolean reserve_validate(const TrScenario *scenario, GError **error) {
+  enum { MOST_SPECIES = 20000 };
+  return check_length(scenario, RESERVE_SPECIES, MOST_SPECIES, error) &&
+         check_species(scenario, error) && check_places(scenario, error) &&
+         check_footing(scenario, error);
+}
+
+static gboolean is_named_in(const TrTable *rows, const char *field, const char *food) {
+  g_autofree char *wanted = tr_name_fold(food);
+  for (guint i = 0; i < tr_table_n_rows(rows); i++) {
+    const TrRow *row = tr_table_row(rows, i);
+    g_autofree char *folded = tr_name_fold(tr_row_value(row, field)->text);
+    g_auto(GStrv) names = strstr(folded, wanted) != NULL ? tr_names_split(folded) : NULL;
+    if (names != NULL && g_strv_contains((const char *const *)names, wanted))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Foods are free names, so this is what shows up a typing error. */
+char *reserve_advise(const TrScenario *scenario, const char *key) {
+  gboolean is_diet = g_str_has_suffix(key, ".diet");
+  if (!is_diet && !g_str_has_suffix(key, ".food"))
+    return NULL;
+  g_autofree char *text = tr_scenario_text(scenario, key);
+  g_auto(GStrv) foods = tr_names_split(text);
+  for (char **food = foods; *food != NULL; food++) {
+    if (is_diet && !is_named_in(reserve_rows(scenario, RESERVE_SOURCES), "food", *food))
+      return g_strdup_printf(_("No source gives “%s”"), *food);
+    if (!is_diet && !is_named_in(reserve_rows(scenario, RESERVE_SPECIES), "diet", *food))
+      return g_strdup_printf(_("No species eats “%s”"), *food);
+  }
+  return NULL;
+}
+
+static void set_field(TrScenario *scenario, const char *row_key, const char *field,
+                      const char *text) {
+  g_autofree char *key = g_strjoin(".", row_key, field, NULL);
+  tr_scenario_set(scenario, key, text, NULL);
+}
+
+/* A new row takes after the first species or source, at a place where it is allowed. */
+void reserve_prepare_row(TrScenario *scenario, const char *row_key) {
+  enum { TRIES = 100 };
+  const TrTable *species = reserve_rows(scenario, RESERVE_SPECIES);
+  const TrTable *sources = reserve_rows(scenario, RESERVE_SOURCES);
+  g_autofree char *food = tr_table_n_rows(sources) > 0
+                              ? g_strdup(tr_row_value(tr_table_row(sources, 0), "food")->text)
+                              : NULL;
+  gboolean is_species = g_str_has_prefix(row_key, "species.");
+  if (food != NULL && (is_species || g_str_has_prefix(row_key, "source.")))
+    set_field(scenario, row_key, is_species ? "diet" : "food", food);
+  if (is_species)
+    return;
+  if (g_str_has_prefix(row_key, "population."))
+    set_field(scenario, row_key, "species",
+              tr_table_n_rows(species) > 0 ? tr_table_row(species, 0)->name : "1");
+
+  g_autofree char *x = g_strconcat(row_key, ".x", NULL);
+  g_autofree char *y = g_strconcat(row_key, ".y", NULL);
+  guint width = (guint)tr_scenario_number(scenario, "world.width");
+  guint height = (guint)tr_scenario_number(scenario, "world.height");
+  guint tried = 0;
+  do {
+    guint64 luck = tr_random(g_str_hash(row_key), tried);
+    tr_scenario_set_number(scenario, x, tr_random_below(luck, width));
+    tr_scenario_set_number(scenario, y, tr_random_below(luck << 32, height));
+  } while (tr_table_n_rows(species) > 0 && !check_footing(scenario, NULL) && ++tried < TRIES);
+}
