@@ -40,6 +40,7 @@ pangocairo = dependency('pangocairo', include_type: 'system')
 inih = dependency('inih', include_type: 'system')
 icu = dependency('icu-i18n', include_type: 'system')
 csv = cc.find_library('csv', has_headers: 'csv.h')
+cgif = dependency('cgif', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 includes = include_directories('.', 'src')

@@ -13,19 +13,23 @@ library gio-2.0 libglib2.0-dev
 library pangocairo libpango1.0-dev
 library inih libinih-dev
 header csv.h libcsv-dev
+library cgif libcgif-dev
 library icu-i18n libicu-dev
 library gtk4 libgtk-4-dev
 library libadwaita-1 libadwaita-1-dev
+package fonts-dejavu-core fonts-dejavu-core
 package librsvg2-common librsvg2-common adwaita-icon-theme'
 
 # shellcheck disable=SC2034
 TEST_NEEDS='program xvfb-run xvfb
 program xauth xauth
 program xdotool xdotool
+program xclip xclip
+program gdbus libglib2.0-bin
+python PIL python3-pil
 program dbus-run-session dbus
 python pyatspi python3-pyatspi
 package at-spi2-core at-spi2-core
-package fonts-dejavu-core fonts-dejavu-core
 package locales locales'
 
 is_present() {

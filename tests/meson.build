@@ -1,6 +1,7 @@
 source_dir = '-DSOURCE_DIR="@0@"'.format(meson.project_source_root())
 support = declare_dependency(
-  link_with: static_library('support', 'support/scene.c', 'support/trials.c', 'support/validator.c',
+  link_with: static_library('support', 'support/hands.c', 'support/scene.c',
+    'support/trials.c', 'support/validator.c',
     c_args: source_dir, dependencies: trophic),
   compile_args: source_dir,
   dependencies: trophic,
@@ -15,15 +16,21 @@ test_env = {
 }
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
-foreach name : ['core', 'draw', 'files', 'hunt-rules', 'hunt-tactics', 'wator', 'worlds']
+foreach name : ['bench', 'core', 'draw', 'files', 'forage', 'hunt-rules', 'hunt-tactics', 'reserve',
+  'saved-worlds', 'wator', 'worlds']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_env, protocol: 'tap', timeout: 600)
 endforeach
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: trophic_cli, timeout: 600)
 
-benchmark('tactics', executable('bench-tactics', 'benchmarks/bench-tactics.c', dependencies: support),
-  timeout: 0, verbose: true)
+foreach name : ['hands', 'reserve', 'tactics']
+  benchmark(name,
+    executable('bench-' + name, 'benchmarks/bench-@0@.c'.format(name), dependencies: support),
+    timeout: 0, verbose: true)
+endforeach
 benchmark('wator', python, args: [files('benchmarks/wator.py'), trophic_cli],
+  timeout: 0, verbose: true)
+benchmark('forage', python, args: [files('benchmarks/forage.py'), trophic_cli],
   timeout: 0, verbose: true)
 benchmark('speed', python, args: [files('benchmarks/speed.py'), trophic_cli],
   timeout: 0, verbose: true)
@@ -32,14 +39,20 @@ if get_option('gui')
   with_display = find_program('with-display')
   # GTK's file chooser and the graphics drivers leak, so these look for ours by finalisation.
   display_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
+  window_env = display_env + {'TROPHIC': trophic_gui.full_path()}
   test('widgets', with_display,
     args: executable('test-widgets', 'test-widgets.c', dependencies: [support, trophic_app]),
     env: display_env, timeout: 600)
   test('engine', executable('test-engine', 'test-engine.c', dependencies: [support, trophic_app]),
     env: test_env, protocol: 'tap', timeout: 600)
   test('window', with_display, args: [python.full_path(), files('window/test_window.py')],
-    env: display_env + {'TROPHIC': trophic_gui.full_path()}, depends: [trophic_gui, trophic_cli],
+    env: window_env, depends: [trophic_gui, trophic_cli],
     priority: 1, timeout: 1200)
+  hands = [python.full_path(), files('window/test_hands.py')]
+  test('hands', with_display, args: hands,
+    env: window_env, depends: [trophic_gui, trophic_cli], priority: 1, timeout: 1200)
+  test('hands-hidpi', with_display, args: [hands, 'Hands.test_clicks_land_at_any_zoom'],
+    env: window_env + {'GDK_SCALE': '2', 'SCREEN': '2732x1536'}, depends: trophic_gui, timeout: 600)
   benchmark('window', with_display,
     args: executable('bench-window', 'benchmarks/bench-window.c', dependencies: [support, trophic_app]),
     timeout: 0, verbose: true)

@@ -17,7 +17,7 @@ static gboolean note_refusal(Fixture *fixture, const char *key, const char *mess
 }
 
 static void settle(const Fixture *fixture, guint step) {
-  while (tr_engine_has_orders(fixture->engine) || tr_engine_step_number(fixture->engine) < step)
+  while (tr_engine_has_orders(fixture->engine) || tr_engine_view(fixture->engine)->step < step)
     g_main_context_iteration(NULL, TRUE);
 }
 
@@ -26,7 +26,7 @@ static void set_up(Fixture *fixture, gconstpointer data) {
   fixture->engine = tr_engine_new();
   fixture->draft = tr_draft_new(fixture->engine);
   g_signal_connect_swapped(fixture->draft, "refused", G_CALLBACK(note_refusal), fixture);
-  tr_engine_load(fixture->engine, scenario, TRUE);
+  tr_engine_open(fixture->engine, tr_document_new(tr_scenario_copy(scenario)));
   settle(fixture, 0);
 }
 
@@ -53,7 +53,7 @@ static void assert_shows(const Fixture *fixture, const char *key, const char *ex
 }
 
 static double predators_at_start(const Fixture *fixture) {
-  return tr_series_row(tr_engine_series(fixture->engine), 0)[0];
+  return tr_series_row(tr_engine_view(fixture->engine)->series, 0)[0];
 }
 
 static void test_edit_at_step_0_rebuilds(Fixture *fixture, gconstpointer data) {
@@ -73,12 +73,12 @@ static void test_later_edit_waits(Fixture *fixture, gconstpointer data) {
   g_assert_cmpfloat(predators_at_start(fixture), ==, 24);
   g_assert_true(tr_draft_key_waits(fixture->draft, "predators.count"));
   g_assert_false(tr_draft_key_waits(fixture->draft, "predators.speed"));
-  g_assert_cmpfloat(tr_scenario_number(tr_engine_current(fixture->engine), "predators.speed"), ==,
+  g_assert_cmpfloat(tr_scenario_number(tr_engine_view(fixture->engine)->now, "predators.speed"), ==,
                     3);
 
-  tr_draft_reset(fixture->draft);
+  tr_engine_reset(fixture->engine);
   settle(fixture, 0);
-  g_assert_cmpuint(tr_engine_step_number(fixture->engine), ==, 0);
+  g_assert_cmpuint(tr_engine_view(fixture->engine)->step, ==, 0);
   g_assert_cmpfloat(predators_at_start(fixture), ==, 7);
   assert_shows(fixture, "predators.speed", "3");
 }
@@ -90,15 +90,15 @@ static void test_run_replays(Fixture *fixture, gconstpointer data) {
   edit(fixture, "predators.tactic", "chase");
   edit(fixture, "predators.colour", "green");
   assert_shows(fixture, "small-prey.colour", "red");
-  settle(fixture, tr_engine_step_number(fixture->engine) + 200);
+  settle(fixture, tr_engine_view(fixture->engine)->step + 200);
 
-  g_autoptr(TrScenario) saved = tr_draft_copy_run(fixture->draft);
+  g_autoptr(TrScenario) saved = tr_bench_view_replay(tr_engine_view(fixture->engine));
   g_assert_cmpuint(tr_table_n_rows(tr_scenario_table(saved, "change")), ==, 3);
   g_autoptr(TrRun) replay = tr_run_new(saved, 1, NULL);
   gsize size = tr_run_metrics(replay)->len * sizeof(double);
   for (guint step = 0; step <= (guint)tr_scenario_number(saved, "scenario.steps"); step++) {
     g_assert_cmpmem(tr_run_values(replay), size,
-                    tr_series_row(tr_engine_series(fixture->engine), step), size);
+                    tr_series_row(tr_engine_view(fixture->engine)->series, step), size);
     tr_run_step(replay);
   }
 }
@@ -107,10 +107,10 @@ static void test_failed_load_keeps_the_run(Fixture *fixture, gconstpointer data)
   g_autoptr(TrScenario) overlapping = scene_ring();
   scene_place(overlapping, "predator", 200, 200);
   tr_engine_step(fixture->engine);
-  tr_engine_load(fixture->engine, overlapping, TRUE);
+  tr_engine_open(fixture->engine, tr_document_new(tr_scenario_copy(overlapping)));
   settle(fixture, 1);
   g_assert_nonnull(fixture->refusal);
-  g_assert_true(tr_engine_has_begun(fixture->engine));
+  g_assert_true(tr_engine_view(fixture->engine)->has_begun);
   assert_shows(fixture, "world.width", "120");
   tr_engine_step(fixture->engine);
   settle(fixture, 2);
@@ -129,8 +129,8 @@ static void test_lists(Fixture *fixture, gconstpointer data) {
   g_assert_cmpfloat(predators_at_start(fixture), ==, 26);
   tr_engine_step(fixture->engine);
   g_assert_true(tr_draft_remove_row(fixture->draft, second, NULL));
-  g_assert_true(tr_draft_section_waits(fixture->draft, animals));
   settle(fixture, 1);
+  g_assert_true(tr_draft_section_waits(fixture->draft, animals));
 }
 
 static void test_every_example_is_on_the_shelf(void) {

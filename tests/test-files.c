@@ -1,11 +1,8 @@
 /* Scenario text and CSV cells. Encodings and failing disks are tested through the command line. */
-#include "core/tr-error.h"
 #include "io/tr-csv.h"
 #include "io/tr-scenario-file.h"
 #include "models/tr-models.h"
 #include "support/scene.h"
-
-#include <glib/gstdio.h>
 
 static char *reformat(const char *text) {
   g_autoptr(GError) error = NULL;
@@ -62,21 +59,12 @@ static void test_refusals_name_the_place(void) {
       {"[change.1]\nstep = 5\nset = predators.speed=-1", "a.ini:3: change.1.set:*0 to 100*"},
       {"; nothing\n", "a.ini:*no settings*"},
   };
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(TrScenario) scenario =
-        tr_scenario_parse(tr_models, NULL, cases[i][0], "a.ini", &error);
-    g_autoptr(TrRun) run = scenario != NULL ? tr_run_new(scenario, 1, &error) : NULL;
-    g_assert_null(run);
-    g_assert_error(error, TR_ERROR, TR_ERROR_INPUT);
-    if (!g_pattern_match_simple(cases[i][1], error->message))
-      g_test_fail_printf("“%s” is not like “%s”", error->message, cases[i][1]);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    scene_assert_refused(cases[i][0], "a.ini", cases[i][1]);
 }
 
 static void test_cells_stay_text(void) {
-  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
-  g_autofree char *path = g_build_filename(folder, "a.csv", NULL);
+  g_autofree char *path = scene_scratch_path("a.csv");
   g_autoptr(TrOutput) output = tr_output_open(path, NULL);
   g_autoptr(TrCsv) csv = tr_csv_new(output, TR_CSV_SEMICOLONS);
   tr_csv_add_text(csv, "=1+1");
@@ -85,10 +73,8 @@ static void test_cells_stay_text(void) {
   tr_csv_end_row(csv);
   g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
   g_assert_true(tr_output_commit(output, NULL));
-  g_autofree char *text = NULL;
-  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  g_autofree char *text = scene_take_file(path);
   g_assert_cmpstr(text, ==, "'=1+1;\"a;\"\"b\"\"\";-1,5\r\n");
-  g_assert_true(g_remove(path) == 0 && g_rmdir(folder) == 0);
 }
 
 int main(int argc, char **argv) {

@@ -30,20 +30,24 @@ static void test_examples_and_closing(gconstpointer application) {
   g_autoptr(GDir) folder = g_dir_open(SOURCE_DIR "/data/scenarios", 0, NULL);
   for (const char *name = NULL; (name = g_dir_read_name(folder)) != NULL;) {
     activate(window, "example", name);
-    g_autofree char *title = tr_scenario_text(tr_engine_record(window->engine), "scenario.title");
+    g_autofree char *title =
+        tr_scenario_text(tr_engine_view(window->engine)->record, "scenario.title");
     g_assert_cmpstr(title, !=, "");
     g_assert_cmpstr(adw_window_title_get_subtitle(window->title), ==, title);
     activate(window, "step", NULL);
     tr_canvas_zoom(window->canvas, 8);
     activate(window, "reset", NULL);
   }
+  activate(window, "projector", NULL);
   activate(window, "run", NULL);
+  activate(window, "keep", NULL);
 
-  gpointer objects[] = {window, window->statistics, window->canvas, window->draft, window->engine};
+  gpointer objects[] = {window,         window->statistics, window->projector,
+                        window->canvas, window->draft,      window->engine};
   GWeakRef watched[G_N_ELEMENTS(objects)];
   for (gsize i = 0; i < G_N_ELEMENTS(objects); i++)
     g_weak_ref_init(&watched[i], objects[i]);
-  gtk_window_close(GTK_WINDOW(window));
+  gtk_window_destroy(GTK_WINDOW(window));
   gboolean is_too_late = FALSE;
   guint timeout = g_timeout_add_once(60000, set_flag, &is_too_late);
   for (gsize i = 0; i < G_N_ELEMENTS(objects); i++) {

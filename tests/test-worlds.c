@@ -107,6 +107,9 @@ static const struct {
   guint steps;
   const char *hash;
 } golden[] = {
+    {"data/scenarios/forage-crowd.ini", 10, "8557db98b5537210"},
+    {"data/scenarios/forage-race.ini", 200, "abb904bc92043286"},
+    {"data/scenarios/forage-supply.ini", 300, "55130fdb82fcf025"},
     {"data/scenarios/hunt-ambush.ini", 300, "1acfc03ce99732a4"},
     {"data/scenarios/hunt-corner.ini", 300, "b81b1ba33acc35b8"},
     {"data/scenarios/hunt-herd.ini", 10, "0dc6ffc87bdf227b"},
@@ -114,6 +117,8 @@ static const struct {
     {"data/scenarios/hunt-ring.ini", 300, "b0b262f1d846c87c"},
     {"data/scenarios/hunt-scouts.ini", 300, "cbd9cf7a35b16d7e"},
     {"data/scenarios/hunt-too-few.ini", 300, "44c0ca8c6ed12c13"},
+    {"data/scenarios/reserve-fence.ini", 900, "e2efc9e0caeb16b0"},
+    {"data/scenarios/reserve-methods.ini", 300, "58f439ea6c5d9b4f"},
     {"data/scenarios/wator-default.ini", 20, "762f0b77e524264f"},
     {"data/scenarios/wator-dewdney.ini", 300, "b25ba5733db1a869"},
     {"data/scenarios/wator-eight.ini", 20, "64b9cbe432a977b8"},

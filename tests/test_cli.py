@@ -10,9 +10,14 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image
 
 CLI = os.environ["TROPHIC_CLI"]
 ROOT = Path(__file__).resolve().parent.parent
+CORPUS = Path(os.environ.get("TROPHIC_CORPUS", os.devnull)) / "forage"
+MODELS = "hunt", "wator", "forage", "reserve"
 SCENARIO = "[scenario]\ntitle = Über den Élan der Wölfe\nsteps = 30\n[predators]\ncount = 9\n"
 
 
@@ -135,8 +140,99 @@ class CommandLine(unittest.TestCase):
                              [int(row["fish"]), int(row["sharks"])])
         self.fail_with(2, "--events", "run", "--model=wator", "--events", self.output)
 
+    def test_classic_trace(self):
+        creatures = self.folder / "creatures.txt"
+        text = "2\r\n9,-0.001,0.125,2\r\n4,5,0,1\r\n1,0,9,1,0"
+        for encoding in "ascii", "utf-8-sig", "utf-16":
+            creatures.write_bytes(text.encode(encoding))
+            self.assertEqual(self.succeed(creatures),
+                             b"Creature 4: 5.00, 0.00\nCreature 9: -0.00, 0.12\n"
+                             b"Creature 4: 4.51, 0.87\nCreature 9: -0.00, 1.12\n")
+        self.assertEqual([row["creatures"] for row in rows(self.succeed("run", creatures))],
+                         ["2", "1", "0"])
+        self.succeed("convert", creatures, "-o", self.folder / "a.ini")
+        self.succeed("convert", self.folder / "a.ini", "-o", self.folder / "b.txt")
+        self.assertEqual(self.succeed(self.folder / "b.txt"), self.succeed(creatures))
+        creatures.write_text("1\n1,0,0,5\n1,nan,0,1,0\n")
+        self.fail_with(2, "creatures.txt:3: food.1.x", creatures)
+        self.fail_with(2, "trophic-cli run", self.scenario)
+
+    def test_an_endless_trace_ends_with_its_reader(self):
+        creatures = self.folder / "creatures.txt"
+        creatures.write_text("1\n1,0,0,99999999999\n")
+        with subprocess.Popen([CLI, creatures], stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE) as process:
+            self.assertEqual(process.stdout.readline(), b"Creature 1: 0.00, 0.00\n")
+            process.stdout.close()
+            self.assertEqual(process.stderr.read(), b"")
+
+    @unittest.skipUnless(CORPUS.is_dir(), "TROPHIC_CORPUS is not set, or has no forage folder")
+    def test_published_traces(self):
+        pairs = [(path, path.name.replace("data", "out")) for path in CORPUS.glob("data*.txt")]
+        self.assertGreaterEqual(len(pairs), 8)
+        for creatures, trace in [*pairs, (CORPUS / "one-line.txt", "out4.txt")]:
+            with self.subTest(creatures.name):
+                self.assertEqual(self.succeed(creatures),
+                                 (CORPUS / trace).read_bytes().replace(b"\r", b""))
+
+    def test_reserve_tables(self):
+        animals, events = self.folder / "animals.csv", self.folder / "events.csv"
+        table = self.succeed("run", "--model=reserve", "--steps=1",
+                             "--animals", animals, "--events", events)
+        self.assertTrue(table.startswith(b"step,animals,food_gain,average_food_gain,unused_food,"
+                                         b"size_hare,"))
+        self.assertTrue(animals.read_text().startswith(
+            "step,id,kind,x,y,size,group_food,individual_food\n"))
+        self.assertTrue(events.read_text().startswith("step,source,rating,population,amount\n1,"))
+
+    def test_a_saved_world_goes_on_as_if_never_stopped(self):
+        first, second = self.folder / "a.trophic", self.folder / "b.trophic"
+        for model in MODELS:
+            whole = self.succeed("run", "--model", model, "--steps=60")
+            for step in 0, 1, 37:
+                self.succeed("run", "--model", model, "--steps", step, "--save", first)
+                self.succeed("run", first, "--steps=45", "--save", second)
+                self.assertEqual(self.succeed("run", second, "--steps=60"), whole)
+            self.assertEqual(self.succeed("run", second, "--steps=3", "--animals=-", "--output=/dev/null"),
+                             self.succeed("run", "--model", model, "--steps=3", "--animals=-",
+                                          "--output=/dev/null"))
+
+    def test_a_saved_world_takes_changes(self):
+        saved = self.folder / "a.trophic"
+        self.succeed("run", self.scenario, "--save", saved)
+        self.assertEqual(self.succeed("run", saved, "--steps=90", "--set=predators.speed=0"),
+                         self.succeed("run", self.scenario, "--steps=90", "--set=change.1.step=30",
+                                      "--set=change.1.set=predators.speed=0"))
+        self.fail_with(2, "cannot change during a run", "run", saved, "--set=predators.count=3")
+        self.fail_with(2, "seed", "run", saved, "--seed=3")
+        self.fail_with(2, "overwrite", "run", saved, "--save", saved)
+        self.fail_with(2, "5000000", "run", "--steps=5000001", "--save", saved)
+        os.truncate(saved, 900)
+        self.fail_with(2, "a.trophic: .*cut short", "run", saved)
+
+    def test_pictures(self):
+        headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+        world, chart, movie = (self.folder / name for name in ("a.png", "b.SVG", "c.gif"))
+        for model, colour in zip(MODELS, [(213, 94, 0), (69, 168, 224), (0, 90, 158), (0, 90, 158)]):
+            self.succeed("run", "--model", model, "--steps=12", "--set=scenario.title=<b>R&D",
+                         "--picture", world, "--chart", chart, "--movie", movie, "--movie-every=5",
+                         env=headless)
+            self.assertEqual(ElementTree.parse(chart).getroot().tag.split("}")[1], "svg")
+            with Image.open(world) as still, Image.open(movie) as film:
+                self.assertEqual(film.n_frames, 4)
+                film.seek(3)
+                for picture in still, film:
+                    upper = picture.convert("RGB").crop((0, 0, picture.width, picture.height * 3 // 4))
+                    self.assertIn(colour, [rgb for _, rgb in upper.getcolors(1 << 24)])
+        self.succeed("run", "--picture", world.with_suffix(".pdf"), "--chart", world,
+                     "--chart-page=phase", "--steps=50")
+        self.assertTrue(world.with_suffix(".pdf").read_bytes().startswith(b"%PDF"))
+        self.fail_with(2, r"\.png, \.svg or \.pdf", "run", "--picture", self.folder / "a.jpg")
+        self.fail_with(2, r"\.gif", "run", "--movie", self.folder / "a.mp4")
+        self.fail_with(2, "no such page", "run", "--model=reserve", "--chart-page=phase")
+
     def test_the_manual_has_todays_keys(self):
-        for model in "hunt", "wator":
+        for model in MODELS:
             self.assertEqual((ROOT / f"docs/{model}-keys.md").read_bytes(),
                              self.succeed("describe", model, "--markdown",
                                           env={**os.environ, "LC_ALL": "C.UTF-8"}))

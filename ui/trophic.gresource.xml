@@ -5,6 +5,9 @@
     <file>stats-window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>style.css</file>
+    <file>scenarios/forage-crowd.ini</file>
+    <file>scenarios/forage-race.ini</file>
+    <file>scenarios/forage-supply.ini</file>
     <file>scenarios/hunt-ambush.ini</file>
     <file>scenarios/hunt-corner.ini</file>
     <file>scenarios/hunt-herd.ini</file>
@@ -12,6 +15,8 @@
     <file>scenarios/hunt-ring.ini</file>
     <file>scenarios/hunt-scouts.ini</file>
     <file>scenarios/hunt-too-few.ini</file>
+    <file>scenarios/reserve-fence.ini</file>
+    <file>scenarios/reserve-methods.ini</file>
     <file>scenarios/wator-default.ini</file>
     <file>scenarios/wator-dewdney.ini</file>
     <file>scenarios/wator-eight.ini</file>

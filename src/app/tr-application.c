@@ -12,7 +12,7 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer appl
                         GTK_LICENSE_MIT_X11, NULL);
 }
 
-/* Closing the windows lets an export that is under way finish. */
+/* Each window gets to ask about its work. */
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
   g_autolist(GObject) windows = g_list_copy_deep(gtk_application_get_windows(application),
                                                  (GCopyFunc)(GCallback)g_object_ref, NULL);
@@ -37,10 +37,20 @@ static void start_up(GtkApplication *application) {
       {"style", NULL, "s", "'system'", change_style},
   };
   static const char *const accelerators[][2] = {
-      {"win.reset", "<Control>r"},      {"win.open", "<Control>o"},
-      {"win.save", "<Control>s"},       {"win.export", "<Control>e"},
-      {"win.statistics", "<Control>t"}, {"window.close", "<Control>w"},
+      {"win.reset", "<Control>r"},
+      {"win.open", "<Control>o"},
+      {"win.save", "<Control>s"},
+      {"win.export", "<Control>e"},
+      {"win.statistics", "<Control>t"},
+      {"window.close", "<Control>w"},
       {"app.quit", "<Control>q"},
+      {"win.undo", "<Control>z"},
+      {"win.redo", "<Control><Shift>z"},
+      {"win.save-world", "<Control><Shift>s"},
+      {"win.keep", "<Control>k"},
+      {"win.save-picture", "<Control><Shift>p"},
+      {"win.copy-picture", "<Control><Shift>c"},
+      {"win.projector", "F5"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);

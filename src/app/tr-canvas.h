@@ -1,4 +1,7 @@
-/* Shows the engine's latest frame, and pans and zooms it without waiting for the next. */
+/* Shows the engine's latest frame, and pans and zooms it without waiting for the next.
+ *
+ * Signal:
+ *   declined (message)  what was done with a tool could not be made a change */
 #pragma once
 
 #include "app/tr-engine.h"
@@ -14,4 +17,12 @@ void tr_canvas_fit(TrCanvas *canvas);
 /* About the middle. */
 void tr_canvas_zoom(TrCanvas *canvas, double factor);
 void tr_canvas_pan(TrCanvas *canvas, double dx, double dy);
+/* Carries out view.zoom-in, view.zoom-out or view.fit. */
+void tr_canvas_activate(TrCanvas *canvas, const char *action);
 void tr_canvas_show_layer(TrCanvas *canvas, guint layer, gboolean shown);
+
+void tr_canvas_select(TrCanvas *canvas, TrSubject subject);
+void tr_canvas_follow(TrCanvas *canvas, gboolean follows);
+
+/* With no tool, a click inspects and a drag pans. The brush is in pixels. */
+void tr_canvas_set_tool(TrCanvas *canvas, const TrTool *tool, double brush);

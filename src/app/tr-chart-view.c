@@ -2,7 +2,7 @@
 
 #include "app/tr-widgets.h"
 
-enum { SHORTEST_STRETCH = 10 };
+enum { LONGEST_CLICK = 4 };
 
 #define WHEEL_ZOOM 1.3
 
@@ -13,7 +13,8 @@ struct _TrChartView {
   const char *unit;
   GArray *lines;
   TrChartScope scope;
-  TrAxis steps; /* as last painted */
+  TrAxis steps;       /* as last painted */
+  guint nearest_step; /* to the pointer, in a phase plot */
   double dragged_from;
 };
 
@@ -36,20 +37,25 @@ void tr_time_extend(GtkAdjustment *time, guint last_step) {
 void tr_time_zoom(GtkAdjustment *time, double factor, double anchor) {
   double last = gtk_adjustment_get_upper(time);
   double old = gtk_adjustment_get_page_size(time) > 0 ? gtk_adjustment_get_page_size(time) : last;
-  double length = MAX(round(old / factor), SHORTEST_STRETCH);
+  double length = MAX(round(old / factor), TR_SHORTEST_CHART);
   if (length >= last)
     set_time(time, 0, 0, last);
   else
     set_time(time, gtk_adjustment_get_value(time) + (old - length) * anchor, length, last);
 }
 
+TrChartScope tr_time_scope(GtkAdjustment *time) {
+  guint first = (guint)round(gtk_adjustment_get_value(time));
+  guint length = (guint)gtk_adjustment_get_page_size(time);
+  return (TrChartScope){.first = length > 0 ? first : 0, .last = length > 0 ? first + length : 0};
+}
+
 static void tr_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   TrChartView *view = TR_CHART_VIEW(widget);
-  guint last = tr_engine_step_number(view->engine);
-  guint length = (guint)gtk_adjustment_get_page_size(view->time);
-  view->scope.series = tr_engine_series(view->engine);
-  view->scope.first = MIN((guint)round(gtk_adjustment_get_value(view->time)), last);
-  view->scope.last = length > 0 ? view->scope.first + length : MAX(last, SHORTEST_STRETCH);
+  TrChartScope wanted = tr_time_scope(view->time);
+  view->scope.first = wanted.first;
+  view->scope.last = wanted.last;
+  tr_bench_view_fill_scope(tr_engine_view(view->engine), &view->scope);
 
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
   TrPlot plot = {tr_paint_begin(widget), layout, tr_palette(tr_is_dark()),
@@ -58,7 +64,7 @@ static void tr_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   if (view->unit != NULL)
     tr_chart_paint(&plot, &view->scope, view->unit, lines, view->lines->len);
   else
-    tr_chart_paint_phase(&plot, &view->scope, &lines[0], &lines[1]);
+    view->nearest_step = tr_chart_paint_phase(&plot, &view->scope, &lines[0], &lines[1]);
   view->steps = plot.x;
   tr_paint_end(widget, plot.cr, snapshot);
 }
@@ -100,6 +106,15 @@ static void drag(TrChartView *view, double x) {
                              view->dragged_from - x * length / (view->steps.to - view->steps.from));
 }
 
+static void end_drag(TrChartView *view, double dx, double dy, GtkGestureDrag *gesture) {
+  double x = 0;
+  gtk_gesture_drag_get_start_point(gesture, &x, NULL);
+  if (hypot(dx, dy) > LONGEST_CLICK || (view->unit != NULL && x < view->steps.from - LONGEST_CLICK))
+    return;
+  double step = CLAMP(round(tr_axis_value(&view->steps, x)), view->scope.first, view->scope.last);
+  tr_engine_seek(view->engine, view->unit != NULL ? (guint)step : view->nearest_step);
+}
+
 static void tr_chart_view_finalize(GObject *object) {
   TrChartView *view = TR_CHART_VIEW(object);
   g_object_unref(view->engine);
@@ -117,14 +132,15 @@ static void tr_chart_view_class_init(TrChartViewClass *class) {
 
 static void tr_chart_view_init(TrChartView *view) {
   g_object_set(view, "hexpand", TRUE, "vexpand", TRUE, "height-request", 170, NULL);
-  view->steps = (TrAxis){.to = 1};
+  view->steps = (TrAxis){.high = 1, .to = 1};
   gpointer motion =
       tr_attach(view, gtk_event_controller_motion_new(), "motion", G_CALLBACK(track_pointer));
   tr_listen(motion, "leave", G_CALLBACK(lose_pointer), view);
   tr_attach(view, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
             G_CALLBACK(scroll));
-  tr_listen(tr_attach(view, gtk_gesture_drag_new(), "drag-update", G_CALLBACK(drag)), "drag-begin",
-            G_CALLBACK(begin_drag), view);
+  gpointer dragging = tr_attach(view, gtk_gesture_drag_new(), "drag-update", G_CALLBACK(drag));
+  tr_listen(dragging, "drag-begin", G_CALLBACK(begin_drag), view);
+  tr_listen(dragging, "drag-end", G_CALLBACK(end_drag), view);
   tr_follow_style(GTK_WIDGET(view));
 }
 

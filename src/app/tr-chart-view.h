@@ -1,5 +1,5 @@
 /* One live chart. All those of a window share a stretch of time, which zooming any of them moves.
- */
+ * A click goes to the step under it. */
 #pragma once
 
 #include "app/tr-engine.h"
@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE(TrChartView, tr_chart_view, TR, CHART_VIEW, GtkWidget)
 GtkWidget *tr_chart_view_new(TrEngine *engine, GtkAdjustment *time, const char *unit,
                              GArray *lines);
 
+/* The steps on show, which are both 0 for the whole run. */
+TrChartScope tr_time_scope(GtkAdjustment *time);
 /* Lets `time` reach to the last step, and keeps that in view if it was. */
 void tr_time_extend(GtkAdjustment *time, guint last_step);
 /* `anchor` is the part of the stretch, from 0 to 1, that stays where it is. */

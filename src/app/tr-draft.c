@@ -1,15 +1,13 @@
 #include "app/tr-draft.h"
 
 #include "core/tr-colours.h"
-#include "core/tr-journal.h"
 
 enum { REPLACED, CHANGED, REFUSED, N_SIGNALS };
 
 struct _TrDraft {
   GObject parent;
   TrEngine *engine;
-  TrScenario *start;
-  TrScenario *now; /* what is in force, once the engine has caught up */
+  TrScenario *shown; /* the engine's, with the edits that are on their way there */
   char *last_key;
 };
 
@@ -17,106 +15,98 @@ G_DEFINE_FINAL_TYPE(TrDraft, tr_draft, G_TYPE_OBJECT)
 
 static guint signals[N_SIGNALS];
 
-/* The lines of the file that was opened mean nothing once the form has had a say. */
-static void keep(TrScenario **kept, const TrScenario *scenario) {
-  TrScenario *copy = tr_scenario_copy(scenario);
-  tr_scenario_set_source(copy, NULL);
-  g_clear_pointer(kept, tr_scenario_free);
-  *kept = copy;
-}
-
-static void note_edit(TrDraft *draft, const char *key) {
+static void show(TrDraft *draft, const TrScenario *scenario, const char *edited_key) {
+  g_clear_pointer(&draft->shown, tr_scenario_free);
+  draft->shown = tr_scenario_copy(scenario);
   g_free(draft->last_key);
-  draft->last_key = g_strdup(key);
+  draft->last_key = g_strdup(edited_key);
 }
 
 static void follow_engine(TrDraft *draft) {
   if (tr_engine_has_orders(draft->engine))
     return;
-  keep(&draft->now, tr_engine_current(draft->engine));
-  note_edit(draft, NULL);
+  show(draft, tr_engine_view(draft->engine)->shown, NULL);
   g_signal_emit(draft, signals[CHANGED], 0);
 }
 
 static void follow_load(TrDraft *draft, gboolean is_new_scenario) {
   if (!is_new_scenario)
     return;
-  keep(&draft->start, tr_engine_record(draft->engine));
-  keep(&draft->now, tr_engine_current(draft->engine));
+  show(draft, tr_engine_view(draft->engine)->shown, NULL);
   g_signal_emit(draft, signals[REPLACED], 0);
 }
 
 static void follow_failure(TrDraft *draft, const char *message) {
   g_autofree char *key = g_steal_pointer(&draft->last_key);
-  if (draft->start != NULL && !tr_engine_has_orders(draft->engine) &&
-      tr_engine_step_number(draft->engine) == 0)
-    keep(&draft->start, tr_engine_record(draft->engine));
   gboolean is_shown = FALSE;
-  if (draft->start != NULL)
+  if (draft->shown != NULL)
     follow_engine(draft);
   g_signal_emit(draft, signals[REFUSED], 0, key, message, &is_shown);
 }
 
+TrEngine *tr_draft_engine(TrDraft *draft) {
+  return draft->engine;
+}
+
 const TrScenario *tr_draft_scenario(TrDraft *draft) {
-  return draft->start;
+  return draft->shown;
 }
 
-static gboolean parse(TrDraft *draft, const char *text, TrKey *key) {
-  return tr_key_parse(tr_scenario_model(draft->start), text, key, NULL) &&
-         tr_scenario_peek(draft->start, key) != NULL;
-}
-
-static gboolean is_live(TrDraft *draft, const TrKey *key) {
-  return (key->param->flags & TR_PARAM_LIVE) && tr_scenario_peek(draft->now, key) != NULL;
+static gboolean parse(const TrScenario *scenario, const char *text, TrKey *key) {
+  return tr_key_parse(tr_scenario_model(scenario), text, key, NULL) &&
+         tr_scenario_peek(scenario, key) != NULL;
 }
 
 char *tr_draft_text(TrDraft *draft, const char *key) {
   TrKey parsed;
-  if (!parse(draft, key, &parsed))
-    return NULL;
-  gboolean shows_run = is_live(draft, &parsed) && tr_engine_has_begun(draft->engine);
-  return tr_scenario_text(shows_run ? draft->now : draft->start, key);
+  return parse(draft->shown, key, &parsed) ? tr_scenario_text(draft->shown, key) : NULL;
 }
 
 char *tr_draft_advice(TrDraft *draft, const char *key) {
-  const TrModel *model = tr_scenario_model(draft->start);
-  const TrScenario *shown = tr_engine_has_begun(draft->engine) ? draft->now : draft->start;
-  return model->advise != NULL ? model->advise(shown, key) : NULL;
+  const TrModel *model = tr_scenario_model(draft->shown);
+  TrKey parsed;
+  return model->advise != NULL && parse(draft->shown, key, &parsed)
+             ? model->advise(draft->shown, key)
+             : NULL;
 }
 
 /* A title or description has no bearing on the run. */
 static gboolean value_waits(const TrRow *wanted, const TrRow *used, guint field) {
-  const TrParam *param = &wanted->section->params[field];
   const TrValue *a = &wanted->values[field];
   const TrValue *b = &used->values[field];
-  if ((param->flags & TR_PARAM_LIVE) ||
-      (wanted->section == &tr_section_scenario && param->type == TR_PARAM_TEXT))
+  if (wanted->section == &tr_section_scenario && a->text != NULL)
     return FALSE;
   return g_strcmp0(a->text, b->text) != 0 ||
          (a->number != b->number && !(isnan(a->number) && isnan(b->number)));
 }
 
-/* `now` has the lists as the run began with them, without the changes that it has recorded since.
- */
+static const TrTable *table_in_force(const TrBenchView *view, const TrSection *section) {
+  return tr_scenario_table(section == &tr_section_change ? view->record : view->now, section->name);
+}
+
 gboolean tr_draft_key_waits(TrDraft *draft, const char *key) {
+  const TrBenchView *view = tr_engine_view(draft->engine);
   TrKey parsed;
-  if (!tr_engine_has_begun(draft->engine) || !parse(draft, key, &parsed))
+  if (!view->has_begun || !parse(view->shown, key, &parsed))
     return FALSE;
-  const char *section = tr_model_section(tr_scenario_model(draft->start), parsed.section)->name;
-  const TrRow *used = tr_table_find(tr_scenario_table(draft->now, section), parsed.row);
+  const TrSection *section = tr_model_section(tr_scenario_model(view->shown), parsed.section);
+  const TrRow *used = tr_table_find(table_in_force(view, section), parsed.row);
   return used != NULL &&
-         value_waits(tr_table_find(tr_scenario_table(draft->start, section), parsed.row), used,
+         value_waits(tr_table_find(tr_scenario_table(view->shown, section->name), parsed.row), used,
                      parsed.field);
 }
 
-static gboolean table_waits(const TrTable *wanted, const TrTable *used) {
-  if (tr_table_n_rows(wanted) != tr_table_n_rows(used))
+static gboolean table_waits(const TrBenchView *view, const TrSection *section) {
+  const TrTable *wanted = tr_scenario_table(view->shown, section->name);
+  const TrTable *used = table_in_force(view, section);
+  if (tr_table_n_rows(wanted) !=
+      (section == &tr_section_change ? view->n_planned : tr_table_n_rows(used)))
     return TRUE;
   for (guint i = 0; i < tr_table_n_rows(wanted) && wanted != used; i++) {
     const TrRow *row = tr_table_row(wanted, i);
-    if (!g_str_equal(row->name, tr_table_row(used, i)->name))
+    if (row != tr_table_row(used, i) && !g_str_equal(row->name, tr_table_row(used, i)->name))
       return TRUE;
-    for (guint field = 0; field < row->section->n_params; field++)
+    for (guint field = 0; field < section->n_params && row != tr_table_row(used, i); field++)
       if (value_waits(row, tr_table_row(used, i), field))
         return TRUE;
   }
@@ -124,81 +114,56 @@ static gboolean table_waits(const TrTable *wanted, const TrTable *used) {
 }
 
 gboolean tr_draft_section_waits(TrDraft *draft, const TrSection *section) {
-  const TrModel *model = tr_scenario_model(draft->start);
-  for (guint i = 0; i < tr_model_n_sections(model) && tr_engine_has_begun(draft->engine); i++) {
-    const char *name = tr_model_section(model, i)->name;
+  const TrBenchView *view = tr_engine_view(draft->engine);
+  const TrModel *model = tr_scenario_model(view->shown);
+  for (guint i = 0; i < tr_model_n_sections(model) && view->has_begun; i++)
     if ((section == NULL || section == tr_model_section(model, i)) &&
-        table_waits(tr_scenario_table(draft->start, name), tr_scenario_table(draft->now, name)))
+        table_waits(view, tr_model_section(model, i)))
       return TRUE;
-  }
   return FALSE;
 }
 
-/* Adds what it has done to `assignments`, as KEY=VALUE. */
-static gboolean set_or_swap(TrScenario *scenario, const char *key, const TrKey *parsed,
-                            const char *text, GStrvBuilder *assignments, GError **error) {
-  g_autofree char *before = tr_scenario_text(scenario, key);
-  if (!tr_scenario_store(scenario, parsed, text, 0, error))
+/* Checks what can be checked at once. The planned changes are left to the engine. */
+static gboolean submit(TrDraft *draft, GStrvBuilder *builder, gboolean waits, const char *key,
+                       GError **error) {
+  g_auto(GStrv) changes = g_strv_builder_end(builder);
+  g_autoptr(TrScenario) edited = tr_scenario_copy(draft->shown);
+  for (char **change = changes; *change != NULL; change++)
+    if (!tr_change_apply(edited, *change, error))
+      return FALSE;
+  if (!tr_scenario_validate(edited, error))
     return FALSE;
-  g_autofree char *rival =
-      parsed->param->type == TR_PARAM_COLOUR ? tr_colours_rival(scenario, key) : NULL;
-  if (rival != NULL && !tr_scenario_set(scenario, rival, before, error))
-    return FALSE;
-  const char *const keys[] = {key, rival, NULL};
-  for (const char *const *next = keys; *next != NULL && assignments != NULL; next++) {
-    g_autofree char *value = tr_scenario_text(scenario, *next);
-    g_autofree char *assignment = g_strjoin("=", "set", *next, value, NULL);
-    g_strv_builder_add(assignments, assignment);
-  }
-  return TRUE;
-}
-
-/* `start` has been validated. */
-static void take_up(TrDraft *draft, const TrScenario *start, const char *key) {
-  keep(&draft->start, start);
-  note_edit(draft, key);
-  if (!tr_engine_has_begun(draft->engine))
-    tr_draft_reset(draft);
-  else
-    g_signal_emit(draft, signals[CHANGED], 0);
-}
-
-static gboolean adopt_rows(TrDraft *draft, const TrScenario *start, GError **error) {
-  if (!tr_journal_validate(start, error))
-    return FALSE;
-  take_up(draft, start, NULL);
+  show(draft, edited, key);
+  tr_engine_edit(draft->engine, (const char *const *)changes, waits);
+  g_signal_emit(draft, signals[CHANGED], 0);
   return TRUE;
 }
 
 gboolean tr_draft_edit(TrDraft *draft, const char *key, const char *text, GError **error) {
   TrKey parsed;
   /* A field that goes with its row still loses the focus, and has nothing left to say. */
-  if (!parse(draft, key, &parsed))
+  if (!parse(draft->shown, key, &parsed))
     return TRUE;
-  g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  if (!set_or_swap(start, key, &parsed, text, NULL, error))
+  g_autoptr(TrScenario) edited = tr_scenario_copy(draft->shown);
+  if (!tr_scenario_store(edited, &parsed, text, 0, error))
     return FALSE;
-  g_autofree char *before = tr_draft_text(draft, key);
-  g_autofree char *after = tr_scenario_text(start, key);
+  g_autofree char *before = tr_scenario_text(draft->shown, key);
+  g_autofree char *after = tr_scenario_text(edited, key);
   if (g_str_equal(before, after))
     return TRUE;
-  if (!tr_journal_validate(start, error))
-    return FALSE;
-
-  if (tr_engine_has_begun(draft->engine) && is_live(draft, &parsed)) {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    if (!set_or_swap(draft->now, key, &parsed, text, builder, error))
-      return FALSE;
-    g_auto(GStrv) assignments = g_strv_builder_end(builder);
-    tr_engine_change(draft->engine, (const char *const *)assignments);
-  }
-  take_up(draft, start, key);
-  return TRUE;
+  g_autoptr(GStrvBuilder) changes = g_strv_builder_new();
+  tr_changes_add(changes, TR_VERB_SET, "%s=%s", key, after);
+  g_autofree char *rival =
+      parsed.param->type == TR_PARAM_COLOUR ? tr_colours_rival(edited, key) : NULL;
+  if (rival != NULL)
+    tr_changes_add(changes, TR_VERB_SET, "%s=%s", rival, before);
+  return submit(draft, changes, FALSE, key, error);
 }
 
 /* A new planned change sets the first live key to the value that it has, as a pattern to edit. */
-static void prepare_change(TrScenario *scenario, const char *row_key) {
+static void add_change(const TrScenario *scenario, const char *row_key, GStrvBuilder *changes) {
   const TrModel *model = tr_scenario_model(scenario);
+  tr_changes_add(changes, TR_VERB_PLACE, "%s step=100", row_key);
   for (const TrSection *section = model->sections; section < model->sections + model->n_sections;
        section++)
     for (guint i = 0; i < section->n_params && !section->is_list; i++) {
@@ -206,62 +171,59 @@ static void prepare_change(TrScenario *scenario, const char *row_key) {
         continue;
       g_autofree char *key = g_strjoin(".", section->name, section->params[i].key, NULL);
       g_autofree char *value = tr_scenario_text(scenario, key);
-      g_autofree char *step = g_strconcat(row_key, ".step=100", NULL);
-      g_autofree char *set = g_strconcat(row_key, ".set=", key, "=", value, NULL);
-      tr_scenario_assign(scenario, step, NULL);
-      tr_scenario_assign(scenario, set, NULL);
+      tr_changes_add(changes, TR_VERB_SET, "%s.set=%s=%s", row_key, key, value);
       return;
     }
 }
 
+static void add_prepared(TrScenario *scenario, const TrSection *list, const char *row_key,
+                         GStrvBuilder *changes) {
+  const TrModel *model = tr_scenario_model(scenario);
+  if (model->prepare_row != NULL)
+    model->prepare_row(scenario, row_key);
+  const TrRow *row =
+      tr_table_find(tr_scenario_table(scenario, list->name), strchr(row_key, '.') + 1);
+  g_autoptr(GString) text = g_string_new(row_key);
+  for (guint i = 0; i < list->n_params; i++) {
+    g_autofree char *value = tr_param_format(&list->params[i], &row->values[i]);
+    if (*value != '\0')
+      g_string_append_printf(text, " %s=%s", list->params[i].key, value);
+  }
+  tr_changes_add(changes, TR_VERB_PLACE, "%s", text->str);
+}
+
+/* A row that says where something starts has yet to be filled in, so it is not placed in the run.
+ */
 char *tr_draft_add_row(TrDraft *draft, const TrSection *list, GError **error) {
-  g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  const TrModel *model = tr_scenario_model(start);
-  g_autofree char *row_key = tr_scenario_add_row(start, list->name);
+  g_autoptr(TrScenario) longer = tr_scenario_copy(draft->shown);
+  g_autofree char *row_key = tr_scenario_add_row(longer, list->name);
+  g_autoptr(GStrvBuilder) changes = g_strv_builder_new();
   if (list == &tr_section_change)
-    prepare_change(start, row_key);
-  else if (model->prepare_row != NULL)
-    model->prepare_row(start, row_key);
-  return adopt_rows(draft, start, error) ? g_steal_pointer(&row_key) : NULL;
+    add_change(longer, row_key, changes);
+  else
+    add_prepared(longer, list, row_key, changes);
+  return submit(draft, changes, list->liveness != TR_LIST_LIVE, NULL, error)
+             ? g_steal_pointer(&row_key)
+             : NULL;
 }
 
 gboolean tr_draft_remove_row(TrDraft *draft, const char *row_key, GError **error) {
-  g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  g_autofree char *change = g_strconcat("remove=", row_key, NULL);
-  return tr_change_apply(start, change, error) && adopt_rows(draft, start, error);
+  g_autoptr(GStrvBuilder) changes = g_strv_builder_new();
+  tr_changes_add(changes, TR_VERB_REMOVE, "%s", row_key);
+  return submit(draft, changes, FALSE, NULL, error);
 }
 
 gboolean tr_draft_rename_row(TrDraft *draft, const char *row_key, const char *name,
                              GError **error) {
-  g_autoptr(TrScenario) start = tr_scenario_copy(draft->start);
-  g_autofree char *change = g_strconcat("rename=", row_key, "=", name, NULL);
-  return tr_change_apply(start, change, error) && adopt_rows(draft, start, error);
-}
-
-void tr_draft_reset(TrDraft *draft) {
-  keep(&draft->now, draft->start);
-  tr_engine_load(draft->engine, draft->start, FALSE);
-  g_signal_emit(draft, signals[CHANGED], 0);
-}
-
-TrScenario *tr_draft_copy_run(TrDraft *draft) {
-  if (!tr_engine_has_begun(draft->engine))
-    return tr_scenario_copy(draft->start);
-  TrScenario *run = tr_scenario_copy(tr_engine_record(draft->engine));
-  tr_scenario_set_number(run, "scenario.steps", tr_engine_step_number(draft->engine));
-  static const char *const notes[] = {"scenario.title", "scenario.description"};
-  for (gsize i = 0; i < G_N_ELEMENTS(notes); i++) {
-    g_autofree char *text = tr_scenario_text(draft->start, notes[i]);
-    tr_scenario_set(run, notes[i], text, NULL);
-  }
-  return run;
+  g_autoptr(GStrvBuilder) changes = g_strv_builder_new();
+  tr_changes_add(changes, TR_VERB_RENAME, "%s=%s", row_key, name);
+  return submit(draft, changes, FALSE, NULL, error);
 }
 
 static void tr_draft_finalize(GObject *object) {
   TrDraft *draft = TR_DRAFT(object);
   g_object_unref(draft->engine);
-  g_clear_pointer(&draft->start, tr_scenario_free);
-  g_clear_pointer(&draft->now, tr_scenario_free);
+  g_clear_pointer(&draft->shown, tr_scenario_free);
   g_free(draft->last_key);
   G_OBJECT_CLASS(tr_draft_parent_class)->finalize(object);
 }

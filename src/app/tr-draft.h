@@ -1,12 +1,11 @@
-/* The settings as the form shows them, and what an edit does to the run. Before the first step it
- * rebuilds the world. After that it is a change if the parameter is live, and else waits for Reset.
- * Either way the next run starts with it.
+/* The settings as the form shows them. An edit shows at once, and goes on to the engine; see
+ * tr-bench.h for what it does to the run.
  *
  * Signals:
  *   replaced                another scenario has been opened
  *   changed                 any value may be different
- *   refused (key, message)  the engine could not take an edit; the key may be NULL. A handler that
- *                           shows the message returns TRUE */
+ *   refused (key, message)  the engine could not take a command; the key may be NULL. A handler
+ * that shows the message returns TRUE */
 #pragma once
 
 #include "app/tr-engine.h"
@@ -16,7 +15,8 @@ G_DECLARE_FINAL_TYPE(TrDraft, tr_draft, TR, DRAFT, GObject)
 
 TrDraft *tr_draft_new(TrEngine *engine);
 
-/* What the next run starts from; NULL until the engine has loaded one. */
+TrEngine *tr_draft_engine(TrDraft *draft);
+/* NULL until the engine has opened one. */
 const TrScenario *tr_draft_scenario(TrDraft *draft);
 /* NULL if the key's row is gone. */
 char *tr_draft_text(TrDraft *draft, const char *key);
@@ -33,7 +33,3 @@ gboolean tr_draft_edit(TrDraft *draft, const char *key, const char *text, GError
 char *tr_draft_add_row(TrDraft *draft, const TrSection *list, GError **error);
 gboolean tr_draft_remove_row(TrDraft *draft, const char *row_key, GError **error);
 gboolean tr_draft_rename_row(TrDraft *draft, const char *row_key, const char *name, GError **error);
-
-void tr_draft_reset(TrDraft *draft);
-/* The scenario that repeats the run up to its present step. */
-TrScenario *tr_draft_copy_run(TrDraft *draft);

@@ -1,13 +1,11 @@
 #include "app/tr-engine.h"
 
-#include "app/tr-job.h"
 #include "draw/tr-axis.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-/* Filing more steps at once would keep the main thread from its frames. */
-enum { TICK_MILLISECONDS = 8, MOST_STEPS_A_JOB = 1024 };
+enum { TICK_MILLISECONDS = 8, MOST_STEPS_A_JOB = 100000 };
 enum { LOADED, CHANGED, ADVANCED, FAILED, TOGGLED, STOPPED, N_SIGNALS };
 
 /* In seconds. */
@@ -16,20 +14,17 @@ enum { LOADED, CHANGED, ADVANCED, FAILED, TOGGLED, STOPPED, N_SIGNALS };
 
 struct _TrEngine {
   GObject parent;
-  TrRun *run; /* NULL while a job has it */
+  TrBench *bench; /* the worker's, while there is a job */
   TrJob *job;
   GQueue orders;
 
   guint timer;
   double speed, steps_due;
   gint64 last_tick;
-  gboolean has_begun;
 
   TrCamera camera;
-  gboolean camera_moved;
-  TrScenario *record, *current;
-  GArray *metrics;
-  TrSeries *series;
+  gboolean camera_moved, is_shut_down;
+  TrBenchView *view;
   TrFrame *frame;
   gint64 glide_start;
   double glide_seconds;
@@ -41,56 +36,11 @@ static guint signals[N_SIGNALS];
 
 static void dispatch(TrEngine *engine);
 
-static void start_series(TrEngine *engine) {
-  const TrModel *model = tr_scenario_model(engine->record);
-  g_clear_pointer(&engine->metrics, g_array_unref);
-  g_clear_pointer(&engine->series, tr_series_free);
-  engine->metrics = g_array_ref(tr_run_metrics(engine->run));
-  engine->series = tr_series_new(engine->metrics->len);
-  for (guint chart = 0; chart < model->n_charts; chart++)
-    for (guint i = 0; i < engine->metrics->len; i++)
-      if (g_strcmp0(g_array_index(engine->metrics, TrMetric, i).name,
-                    model->charts[chart].smoothed) == 0)
-        tr_series_add_moving_average(engine->series, i, TR_AVERAGE_WINDOW);
+static gboolean is_behind(const TrEngine *engine) {
+  return engine->view != NULL && engine->view->step < engine->view->target;
 }
 
-static void take_results(TrEngine *engine, TrJob *job) {
-  if (job->record != NULL) {
-    g_clear_pointer(&engine->record, tr_scenario_free);
-    g_clear_pointer(&engine->current, tr_scenario_free);
-    engine->record = g_steal_pointer(&job->record);
-    engine->current = g_steal_pointer(&job->current);
-  }
-  if (job->build != NULL && job->error == NULL)
-    start_series(engine);
-  for (guint i = 0; i < job->values->len; i += engine->metrics->len)
-    tr_series_append(engine->series, &g_array_index(job->values, double, i));
-  g_clear_pointer(&engine->frame, tr_frame_free);
-  engine->frame = g_steal_pointer(&job->frame);
-
-  if (job->values->len > 0) {
-    gboolean is_one_step = job->steps > 0 && job->values->len == engine->metrics->len;
-    double interval = job->is_timed ? 1 / engine->speed : INFINITY;
-    engine->glide_start = g_get_monotonic_time();
-    engine->glide_seconds = is_one_step ? MIN(interval, LONGEST_GLIDE) : 0;
-  }
-  if (engine->timer == 0 && g_queue_is_empty(&engine->orders))
-    engine->has_begun = tr_engine_step_number(engine) > 0;
-}
-
-static void stop_at_the_end(TrEngine *engine) {
-  gboolean is_full = tr_engine_step_number(engine) >= TR_ENGINE_MOST_STEPS;
-  if (!is_full && !tr_run_has_ended(engine->run))
-    return;
-  g_autofree char *limit = tr_axis_format(TR_ENGINE_MOST_STEPS, 0);
-  g_autofree char *message =
-      is_full ? g_strdup_printf(_("The window keeps %s steps; trophic-cli can go further"), limit)
-              : g_strdup(_("The run has ended"));
-  tr_engine_set_running(engine, FALSE);
-  g_signal_emit(engine, signals[STOPPED], 0, message);
-}
-
-static TrJob *order(TrEngine *engine) {
+static TrJob *add_order(TrEngine *engine) {
   TrJob *job = tr_job_new();
   g_queue_push_tail(&engine->orders, job);
   return job;
@@ -102,37 +52,69 @@ static void order_due_steps(TrEngine *engine) {
   double most = 1 + engine->speed * LONGEST_BACKLOG;
   engine->last_tick = now;
   engine->steps_due = MIN(engine->steps_due + seconds * engine->speed, most);
-  if (engine->job != NULL || !g_queue_is_empty(&engine->orders) || engine->steps_due < 1)
+  if (engine->job != NULL || !g_queue_is_empty(&engine->orders) || engine->steps_due < 1 ||
+      is_behind(engine))
     return;
-  TrJob *job = order(engine);
+  TrJob *job = add_order(engine);
   job->steps = (guint)MIN(engine->steps_due, MOST_STEPS_A_JOB);
-  job->is_timed = TRUE;
+  job->flags = TR_JOB_IS_TIMED;
   engine->steps_due -= job->steps;
   dispatch(engine);
+}
+
+/* Returns the view that it replaces. */
+static TrBenchView *take_results(TrEngine *engine, TrJob *job) {
+  TrBenchView *old = engine->view;
+  engine->view = g_steal_pointer(&job->view);
+  g_clear_pointer(&engine->frame, tr_frame_free);
+  engine->frame = g_steal_pointer(&job->frame);
+  if (job->steps_made > 0 || (job->flags & TR_JOB_EDITS)) {
+    double interval = job->flags & TR_JOB_IS_TIMED ? 1 / engine->speed : INFINITY;
+    engine->glide_start = g_get_monotonic_time();
+    engine->glide_seconds = job->steps_made == 1 ? MIN(interval, LONGEST_GLIDE) : 0;
+  }
+  return old;
+}
+
+static void stop_at_the_end(TrEngine *engine) {
+  guint limit = tr_series_last_allowed_step(engine->view->series);
+  g_autofree char *number = tr_axis_format(limit, 0);
+  g_autofree char *message =
+      engine->view->step >= limit
+          ? g_strdup_printf(_("The window keeps %s steps; trophic-cli can go further"), number)
+          : g_strdup(_("The run has ended"));
+  tr_engine_set_running(engine, FALSE);
+  g_signal_emit(engine, signals[STOPPED], 0, message);
+}
+
+static void announce(TrEngine *engine, TrJob *job, const TrBenchView *old) {
+  const TrBenchView *view = engine->view;
+  if (view != NULL && (old == NULL || view->build != old->build))
+    g_signal_emit(engine, signals[LOADED], 0, old == NULL || view->opening != old->opening);
+  g_autoptr(GObject) owner = g_weak_ref_get(&job->owner);
+  if (owner != NULL)
+    job->answer(owner, job->data, job->error);
+  else if (job->error != NULL && job->answer == NULL)
+    g_signal_emit(engine, signals[FAILED], 0, job->error->message);
+  if (view == NULL)
+    return;
+  if (old == NULL || view->revision != old->revision || (job->flags & TR_JOB_EDITS))
+    g_signal_emit(engine, signals[CHANGED], 0);
+  g_signal_emit(engine, signals[ADVANCED], 0);
 }
 
 static void finish_job(GObject *source, GAsyncResult *result, gpointer data) {
   TrEngine *engine = TR_ENGINE(source);
   g_autoptr(TrJob) job = g_steal_pointer(&engine->job);
-  gboolean has_changed = job->record != NULL;
-  engine->run = g_steal_pointer(&job->run);
-  if (engine->run != NULL)
-    take_results(engine, job);
-  if (engine->run != NULL && (job->steps > 0 || job->is_timed) && !tr_engine_has_orders(engine))
+  g_autoptr(TrBenchView) old = take_results(engine, job);
+  if (job->can_go_no_further && !tr_engine_has_orders(engine))
     stop_at_the_end(engine);
 
   /* The worker gets its next job before the windows take their time over this one. */
   if (engine->timer != 0 && (job->ran_out_of_time || engine->camera_moved))
     order_due_steps(engine);
   dispatch(engine);
-  if (job->error != NULL)
-    g_signal_emit(engine, signals[FAILED], 0, job->error->message);
-  else if (job->build != NULL)
-    g_signal_emit(engine, signals[LOADED], 0, job->is_new_scenario);
-  if (has_changed)
-    g_signal_emit(engine, signals[CHANGED], 0);
-  if (engine->frame != NULL)
-    g_signal_emit(engine, signals[ADVANCED], 0);
+  announce(engine, job, old);
 }
 
 static void do_job(GTask *task, gpointer source, gpointer job, GCancellable *cancellable) {
@@ -140,13 +122,15 @@ static void do_job(GTask *task, gpointer source, gpointer job, GCancellable *can
   g_task_return_boolean(task, TRUE);
 }
 
+/* A job with nothing to do catches up, or draws for the camera. */
 static void dispatch(TrEngine *engine) {
-  gboolean has_order = !g_queue_is_empty(&engine->orders);
-  if (engine->job != NULL || (!has_order && (!engine->camera_moved || engine->run == NULL)))
+  const TrJob *next = g_queue_peek_head(&engine->orders);
+  gboolean takes_order = next != NULL && (!is_behind(engine) || (next->flags & TR_JOB_JUMPS));
+  if (engine->job != NULL || engine->is_shut_down ||
+      !(takes_order || is_behind(engine) || (engine->camera_moved && engine->view != NULL)))
     return;
-  TrJob *job = engine->job = has_order ? g_queue_pop_head(&engine->orders) : tr_job_new();
-  job->steps = MIN(job->steps, TR_ENGINE_MOST_STEPS - tr_engine_step_number(engine));
-  job->run = g_steal_pointer(&engine->run);
+  TrJob *job = engine->job = takes_order ? g_queue_pop_head(&engine->orders) : tr_job_new();
+  job->bench = engine->bench;
   job->camera = engine->camera;
   engine->camera_moved = FALSE;
   g_autoptr(GTask) task = g_task_new(engine, NULL, finish_job, NULL);
@@ -154,28 +138,26 @@ static void dispatch(TrEngine *engine) {
   g_task_run_in_thread(task, do_job);
 }
 
-void tr_engine_load(TrEngine *engine, const TrScenario *scenario, gboolean is_new_scenario) {
-  tr_engine_set_running(engine, FALSE);
-  /* Of a row of edits, only the last needs building. */
-  TrJob *job = g_queue_peek_tail(&engine->orders);
-  if (job == NULL || job->build == NULL || job->is_new_scenario)
-    job = order(engine);
-  g_clear_pointer(&job->build, tr_scenario_free);
-  job->build = tr_scenario_copy(scenario);
-  job->is_new_scenario = is_new_scenario;
-  engine->has_begun = FALSE;
+void tr_engine_order(TrEngine *engine, TrJobFlags flags, TrWorkFunc work, gpointer data,
+                     GDestroyNotify free_data, TrAnswerFunc answer, gpointer owner) {
+  TrJob *job = add_order(engine);
+  job->flags = flags;
+  job->work = work;
+  job->data = data;
+  job->free_data = free_data;
+  job->answer = answer;
+  g_weak_ref_set(&job->owner, owner);
   dispatch(engine);
 }
 
-void tr_engine_change(TrEngine *engine, const char *const *assignments) {
-  order(engine)->changes = g_strdupv((char **)assignments);
-  dispatch(engine);
+gpointer tr_engine_last_order(TrEngine *engine, TrWorkFunc work) {
+  const TrJob *last = g_queue_peek_tail(&engine->orders);
+  return last != NULL && last->work == work ? last->data : NULL;
 }
 
 void tr_engine_step(TrEngine *engine) {
   tr_engine_set_running(engine, FALSE);
-  order(engine)->steps = 1;
-  engine->has_begun = TRUE;
+  add_order(engine)->steps = 1;
   dispatch(engine);
 }
 
@@ -188,7 +170,6 @@ void tr_engine_set_running(TrEngine *engine, gboolean running) {
   if (running == tr_engine_is_running(engine))
     return;
   if (running) {
-    engine->has_begun = TRUE;
     engine->steps_due = 1;
     engine->last_tick = g_get_monotonic_time();
     /* Below the priority of redrawing, so that it can never starve that. */
@@ -196,7 +177,7 @@ void tr_engine_set_running(TrEngine *engine, gboolean running) {
         g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, TICK_MILLISECONDS, tick, engine, NULL);
   } else {
     g_clear_handle_id(&engine->timer, g_source_remove);
-    if (engine->job != NULL && engine->job->is_timed)
+    if (engine->job != NULL && (engine->job->flags & TR_JOB_IS_TIMED))
       atomic_store(&engine->job->stop, TRUE);
   }
   g_signal_emit(engine, signals[TOGGLED], 0);
@@ -216,43 +197,23 @@ gboolean tr_engine_is_running(TrEngine *engine) {
   return engine->timer != 0;
 }
 
-gboolean tr_engine_has_begun(TrEngine *engine) {
-  return engine->has_begun;
-}
-
-static gboolean alters_settings(const TrJob *job) {
-  return job != NULL && (job->build != NULL || job->changes != NULL);
-}
-
 gboolean tr_engine_has_orders(TrEngine *engine) {
   for (const GList *link = engine->orders.head; link != NULL; link = link->next)
-    if (alters_settings(link->data))
+    if (((const TrJob *)link->data)->flags & TR_JOB_EDITS)
       return TRUE;
-  return alters_settings(engine->job);
+  return (engine->job != NULL && (engine->job->flags & TR_JOB_EDITS)) || is_behind(engine);
 }
 
-const TrScenario *tr_engine_record(TrEngine *engine) {
-  return engine->record;
-}
-
-const TrScenario *tr_engine_current(TrEngine *engine) {
-  return engine->current;
-}
-
-GArray *tr_engine_metrics(TrEngine *engine) {
-  return engine->metrics;
-}
-
-const TrSeries *tr_engine_series(TrEngine *engine) {
-  return engine->series;
+const TrBenchView *tr_engine_view(TrEngine *engine) {
+  return engine->view;
 }
 
 const TrFrame *tr_engine_frame(TrEngine *engine) {
   return engine->frame;
 }
 
-guint tr_engine_step_number(TrEngine *engine) {
-  return engine->series != NULL ? tr_series_length(engine->series) - 1 : 0;
+const TrCamera *tr_engine_camera(TrEngine *engine) {
+  return &engine->camera;
 }
 
 double tr_engine_phase(TrEngine *engine, gint64 time) {
@@ -260,15 +221,18 @@ double tr_engine_phase(TrEngine *engine, gint64 time) {
   return seconds < engine->glide_seconds ? seconds / engine->glide_seconds : 1;
 }
 
+void tr_engine_shut_down(TrEngine *engine) {
+  tr_engine_set_running(engine, FALSE);
+  g_queue_clear_full(&engine->orders, (GDestroyNotify)tr_job_free);
+  engine->is_shut_down = TRUE;
+}
+
 static void tr_engine_finalize(GObject *object) {
   TrEngine *engine = TR_ENGINE(object);
   g_clear_handle_id(&engine->timer, g_source_remove);
   g_queue_clear_full(&engine->orders, (GDestroyNotify)tr_job_free);
-  g_clear_pointer(&engine->run, tr_run_free);
-  g_clear_pointer(&engine->record, tr_scenario_free);
-  g_clear_pointer(&engine->current, tr_scenario_free);
-  g_clear_pointer(&engine->metrics, g_array_unref);
-  g_clear_pointer(&engine->series, tr_series_free);
+  tr_bench_free(engine->bench);
+  g_clear_pointer(&engine->view, tr_bench_view_free);
   g_clear_pointer(&engine->frame, tr_frame_free);
   G_OBJECT_CLASS(tr_engine_parent_class)->finalize(object);
 }
@@ -292,6 +256,8 @@ static void tr_engine_class_init(TrEngineClass *class) {
 }
 
 static void tr_engine_init(TrEngine *engine) {
+  /* One core is left to the window. */
+  engine->bench = tr_bench_new(MAX(g_get_num_processors(), 2) - 1, TR_USUAL_BUDGET);
   engine->speed = 10;
   engine->camera = (TrCamera){.view = {.width = 800, .height = 600}, .fits = TRUE};
 }

@@ -52,12 +52,14 @@ static void show_value(TrField *field) {
   if (GTK_IS_SWITCH(control))
     gtk_switch_set_active(GTK_SWITCH(control), shown_number(field) != 0);
   if (GTK_IS_DROP_DOWN(control))
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(control), (guint)shown_number(field));
+    tr_choice_set(GTK_DROP_DOWN(control), field->param,
+                  field->param->list != NULL
+                      ? tr_scenario_table(tr_draft_scenario(field->draft), field->param->list)
+                      : NULL,
+                  field->shown);
   if (GTK_IS_SPIN_BUTTON(control))
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), shown_number(field));
-  if (GTK_IS_EDITABLE(control) &&
-      !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(control)), field->shown))
-    gtk_editable_set_text(GTK_EDITABLE(control), field->shown);
+  tr_set_text(control, field->shown);
   field->is_busy = FALSE;
 }
 
@@ -70,6 +72,8 @@ static void refresh(TrField *field) {
     g_free(field->shown);
     field->shown = g_steal_pointer(&text);
     g_clear_pointer(&field->fault, g_free);
+    show_value(field);
+  } else if (field->param->list != NULL && field->fault == NULL) {
     show_value(field);
   }
   show_note(field);
@@ -110,10 +114,13 @@ void tr_field_commit(TrField *field) {
 }
 
 static void enter_choice(TrField *field) {
-  guint place = GTK_IS_SWITCH(field->control)
-                    ? (guint)gtk_switch_get_active(GTK_SWITCH(field->control))
-                    : gtk_drop_down_get_selected(GTK_DROP_DOWN(field->control));
-  enter(field, tr_param_choices(field->param)[place].name);
+  if (field->is_busy)
+    return;
+  if (GTK_IS_SWITCH(field->control))
+    enter(field,
+          tr_param_choices(field->param)[gtk_switch_get_active(GTK_SWITCH(field->control))].name);
+  else
+    enter(field, tr_choice_get(GTK_DROP_DOWN(field->control), field->param));
 }
 
 /* Typed numbers are read as in a file: nothing is clamped, and a wrong one stays to be mended. */
@@ -125,10 +132,8 @@ static int read_spin(TrField *field, double *number) {
 }
 
 static gboolean write_spin(TrField *field) {
-  GtkEditable *editable = GTK_EDITABLE(field->control);
-  if (field->fault == NULL && field->shown != NULL &&
-      !g_str_equal(gtk_editable_get_text(editable), field->shown))
-    gtk_editable_set_text(editable, field->shown);
+  if (field->fault == NULL && field->shown != NULL)
+    tr_set_text(field->control, field->shown);
   return TRUE;
 }
 
@@ -154,10 +159,11 @@ static void ignore_wheel(GtkWidget *widget) {
 
 static GtkWidget *new_spin(TrField *field) {
   const TrParam *param = field->param;
-  /* What is by default a fraction, or small, goes by halves. */
-  gboolean is_fine = param->type == TR_PARAM_REAL && param->initial != NULL &&
-                     g_ascii_strtod(param->initial, NULL) <= 3;
-  double stride = is_fine ? 0.5 : 1;
+  /* What is by default small goes by halves, and a rate by hundredths. */
+  double usual = param->type == TR_PARAM_REAL && param->initial != NULL
+                     ? g_ascii_strtod(param->initial, NULL)
+                     : INFINITY;
+  double stride = usual > 3 ? 1 : usual > 0 && usual < 0.5 ? 0.01 : 0.5;
   GtkAdjustment *adjustment =
       gtk_adjustment_new(param->min, param->min, param->max, stride, 10 * stride, 0);
   GtkWidget *spin = g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", adjustment, "update-policy",
@@ -171,7 +177,7 @@ static GtkWidget *new_spin(TrField *field) {
 
 static GtkWidget *new_entry(TrField *field) {
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars",
-                                  field->param->type == TR_PARAM_TEXT ? 20 : 5, NULL);
+                                  tr_param_is_text(field->param) ? 18 : 5, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new();
   tr_listen(entry, "activate", G_CALLBACK(tr_field_commit), field);
   tr_listen(focus, "leave", G_CALLBACK(tr_field_commit), field);
@@ -181,10 +187,9 @@ static GtkWidget *new_entry(TrField *field) {
 
 static GtkWidget *new_control(TrField *field) {
   const TrParam *param = field->param;
-  if (param->type == TR_PARAM_TEXT || (param->flags & TR_PARAM_OPTIONAL))
-    return new_entry(field);
-  if (tr_param_choices(param) == NULL)
-    return new_spin(field);
+  if (tr_param_choices(param) == NULL && param->list == NULL)
+    return tr_param_is_text(param) || (param->flags & TR_PARAM_OPTIONAL) ? new_entry(field)
+                                                                         : new_spin(field);
   gboolean is_switch = param->type == TR_PARAM_SWITCH;
   GtkWidget *control = is_switch ? gtk_switch_new() : tr_choice_new(param);
   tr_listen(control, is_switch ? "notify::active" : "notify::selected", G_CALLBACK(enter_choice),

@@ -1,30 +1,42 @@
-/* One piece of work on a run. The worker thread owns the job, and the run in it, until it is done.
- */
+/* One piece of work on a bench. The worker thread owns the job, and the bench, until it is done. */
 #pragma once
 
-#include "core/tr-run.h"
-#include "draw/tr-frame.h"
+#include "lab/tr-bench.h"
 
+#include <glib-object.h>
 #include <stdatomic.h>
 
+typedef gboolean (*TrWorkFunc)(TrBench *bench, gpointer data, GError **error);
+/* Back on the main thread. `error` is NULL if the work has succeeded. */
+typedef void (*TrAnswerFunc)(gpointer owner, gpointer data, const GError *error);
+
+typedef enum {
+  TR_JOB_EDITS = 1 << 0,    /* it may alter the settings */
+  TR_JOB_JUMPS = 1 << 1,    /* it need not wait for a replay to catch up */
+  TR_JOB_OPENS = 1 << 2,    /* nor for there to be a run */
+  TR_JOB_IS_TIMED = 1 << 3, /* its steps end when the time is up, or when `stop` is set */
+} TrJobFlags;
+
 typedef struct {
-  /* What to do. Every job also draws a frame. */
-  TrScenario *build; /* for a new run, which replaces the old one only if it can be built */
-  GStrv changes;
+  /* What to do. Every job also catches up for a while, and draws a frame. */
+  TrWorkFunc work;
+  gpointer data;
+  GDestroyNotify free_data;
   guint steps;
-  gboolean is_timed; /* the steps end when the time is up, or when `stop` is set */
-  gboolean is_new_scenario;
+  TrJobFlags flags;
   atomic_int stop;
   TrCamera camera;
+  TrBench *bench;
 
-  TrRun *run;
+  TrAnswerFunc answer;
+  GWeakRef owner;
 
-  /* What came of it. */
+  /* What came of it. The view and the frame are NULL if there is no run. */
   GError *error;
-  GArray *values;               /* the metrics of each new step */
-  TrScenario *record, *current; /* from the journal, if the job may have changed them */
+  TrBenchView *view;
   TrFrame *frame;
-  gboolean ran_out_of_time;
+  guint steps_made;
+  gboolean ran_out_of_time, can_go_no_further;
 } TrJob;
 
 TrJob *tr_job_new(void);

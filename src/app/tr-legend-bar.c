@@ -14,9 +14,11 @@ G_DEFINE_FINAL_TYPE(TrLegendBar, tr_legend_bar, GTK_TYPE_WIDGET)
 
 static void take_frame(TrLegendBar *bar, TrEngine *engine) {
   GArray *entries = tr_engine_frame(engine)->legend;
-  if (entries->len == bar->entries->len &&
-      (entries->len == 0 ||
-       memcmp(entries->data, bar->entries->data, entries->len * sizeof(TrLegendEntry)) == 0))
+  gboolean are_same = entries->len == bar->entries->len;
+  for (guint i = 0; i < entries->len && are_same; i++)
+    are_same = tr_legend_entries_match(&g_array_index(entries, TrLegendEntry, i),
+                                       &g_array_index(bar->entries, TrLegendEntry, i));
+  if (are_same)
     return;
   g_array_unref(bar->entries);
   bar->entries = g_array_ref(entries);

@@ -6,15 +6,15 @@
 #include <glib/gi18n-lib.h>
 
 /* A file may have millions of rows, so the form shows a page of them. */
-enum { PAGE = 20 };
+enum { PAGE = 12 };
 
 struct _TrList {
   AdwPreferencesGroup parent;
   TrDraft *draft;
   const TrSection *section;
   GPtrArray *rows; /* the AdwExpanderRow items on show, each with its row's name as title */
-  guint first;
-  GtkWidget *pager, *range, *back, *forward;
+  guint first, found;
+  GtkWidget *pager, *range, *back, *forward, *search;
 };
 
 G_DEFINE_FINAL_TYPE(TrList, tr_list, ADW_TYPE_PREFERENCES_GROUP)
@@ -97,6 +97,8 @@ static char *summarise(const TrRow *row) {
     g_string_append(text, text->len > 0 ? " · " : "");
     if (choices != NULL)
       g_string_append(text, _(choices[(guint)row->values[i].number].label));
+    else if (param->type == TR_PARAM_NAME)
+      g_string_append(text, value);
     else
       g_string_append_printf(text, "%s %s", _(param->label), value);
   }
@@ -105,7 +107,7 @@ static char *summarise(const TrRow *row) {
 
 static void refresh_pager(TrList *list, guint total) {
   g_autofree char *range =
-      g_strdup_printf(_("%u to %u of %u"), list->first + 1, list->first + list->rows->len, total);
+      g_strdup_printf(_("%u–%u of %u"), list->first + 1, list->first + list->rows->len, total);
   gtk_label_set_text(GTK_LABEL(list->range), range);
   gtk_widget_set_visible(list->pager, total > PAGE);
   gtk_widget_set_sensitive(list->back, list->first > 0);
@@ -115,7 +117,8 @@ static void refresh_pager(TrList *list, guint total) {
 static void refresh(TrList *list) {
   const TrTable *table = table_of(list);
   guint total = tr_table_n_rows(table);
-  list->first = MIN(list->first, (MAX(total, 1) - 1) / PAGE * PAGE);
+  list->first =
+      list->first < total && total > PAGE ? list->first : (MAX(total, 1) - 1) / PAGE * PAGE;
   guint count = MIN(total - list->first, PAGE);
   guint kept = 0;
   while (kept < MIN(count, list->rows->len) &&
@@ -130,7 +133,8 @@ static void refresh(TrList *list) {
     g_autofree char *summary = summarise(row);
     if (i >= kept)
       g_ptr_array_add(list->rows, new_row(list, row->name));
-    adw_expander_row_set_subtitle(list->rows->pdata[i], summary);
+    if (g_strcmp0(summary, adw_expander_row_get_subtitle(list->rows->pdata[i])) != 0)
+      adw_expander_row_set_subtitle(list->rows->pdata[i], summary);
   }
   refresh_pager(list, total);
   adw_preferences_group_set_description(ADW_PREFERENCES_GROUP(list),
@@ -142,6 +146,26 @@ static void refresh(TrList *list) {
 static void turn_page(TrList *list, GtkWidget *button) {
   list->first += button == list->forward ? PAGE : -MIN(list->first, PAGE);
   refresh(list);
+}
+
+/* The very name if there is one, and else the next that has the text in it. */
+static void find_row(TrList *list, GtkEditable *entry) {
+  const TrTable *table = table_of(list);
+  guint total = tr_table_n_rows(table);
+  g_autofree char *wanted = g_strstrip(tr_name_fold(gtk_editable_get_text(entry)));
+  const TrRow *row = tr_table_find(table, wanted);
+  for (guint i = 1; i <= total && row == NULL; i++) {
+    const TrRow *next = tr_table_row(table, (list->found + i) % total);
+    g_autofree char *name = tr_name_fold(next->name);
+    row = strstr(name, wanted) != NULL ? next : NULL;
+  }
+  tr_set_class(entry, "error", row == NULL);
+  if (row == NULL)
+    return;
+  list->found = tr_table_place(table, row->serial);
+  list->first = list->found;
+  refresh(list);
+  open_row_named(list, row->name);
 }
 
 static void add_row(TrList *list) {
@@ -172,10 +196,14 @@ static void tr_list_init(TrList *list) {
   list->back = tr_icon_button_new("go-previous-symbolic", _("Earlier rows"));
   list->forward = tr_icon_button_new("go-next-symbolic", _("Later rows"));
   list->range = gtk_label_new(NULL);
-  list->pager = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  list->pager = g_object_new(GTK_TYPE_BOX, "spacing", 2, "margin-top", 6, NULL);
   gtk_box_append(GTK_BOX(list->pager), list->back);
   gtk_box_append(GTK_BOX(list->pager), list->range);
   gtk_box_append(GTK_BOX(list->pager), list->forward);
+  list->search = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Find"), "width-chars", 6,
+                              "hexpand", TRUE, NULL);
+  gtk_box_append(GTK_BOX(list->pager), list->search);
+  tr_listen(list->search, "activate", G_CALLBACK(find_row), list);
   tr_listen(list->back, "clicked", G_CALLBACK(turn_page), list);
   tr_listen(list->forward, "clicked", G_CALLBACK(turn_page), list);
   adw_preferences_group_add(ADW_PREFERENCES_GROUP(list), list->pager);
@@ -186,6 +214,8 @@ GtkWidget *tr_list_new(TrDraft *draft, const TrSection *section) {
   list->draft = g_object_ref(draft);
   list->section = section;
   g_autofree char *label = g_strdup_printf(_("Add to %s"), _(section->label));
+  g_autofree char *search = g_strdup_printf(_("Find in %s"), _(section->label));
+  tr_name_widget(list->search, search);
   GtkWidget *button = tr_icon_button_new("list-add-symbolic", label);
   adw_preferences_group_set_header_suffix(ADW_PREFERENCES_GROUP(list), button);
   tr_listen(button, "clicked", G_CALLBACK(add_row), list);

@@ -1,5 +1,6 @@
 #include "app/tr-panel.h"
 
+#include "app/tr-change-log.h"
 #include "app/tr-field.h"
 #include "app/tr-list.h"
 #include "app/tr-shelf.h"
@@ -91,8 +92,10 @@ static void rebuild(TrPanel *panel) {
   guint count = tr_model_n_sections(model);
   tr_box_clear(GTK_BOX(panel));
   add_head(panel);
-  for (guint i = 1; i <= count; i++)
-    gtk_box_append(GTK_BOX(panel), new_group(panel, tr_model_section(model, i % count)));
+  for (guint i = 1; i < count; i++)
+    gtk_box_append(GTK_BOX(panel), new_group(panel, tr_model_section(model, i)));
+  gtk_box_append(GTK_BOX(panel), tr_change_log_new(tr_draft_engine(panel->draft)));
+  gtk_box_append(GTK_BOX(panel), new_group(panel, &tr_section_scenario));
 }
 
 static void tr_panel_dispose(GObject *object) {

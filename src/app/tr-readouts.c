@@ -28,7 +28,9 @@ static void add_readout(TrReadouts *readouts, const char *name) {
 }
 
 static void rebuild(TrReadouts *readouts, gboolean is_new_scenario, TrEngine *engine) {
-  const GArray *metrics = tr_engine_metrics(engine);
+  const GArray *metrics = tr_engine_view(engine)->metrics;
+  if (!is_new_scenario)
+    return;
   tr_box_clear(GTK_BOX(readouts));
   g_ptr_array_set_size(readouts->values, 0);
   add_readout(readouts, C_("read-out", "Step"));
@@ -39,18 +41,16 @@ static void rebuild(TrReadouts *readouts, gboolean is_new_scenario, TrEngine *en
 
 static void show(GtkLabel *label, double value) {
   g_autofree char *text = tr_axis_format(value, 2);
-  if (!g_str_equal(text, gtk_label_get_text(label)))
-    gtk_label_set_text(label, text);
+  tr_set_text(label, text);
 }
 
 static void refresh(TrReadouts *readouts, TrEngine *engine) {
-  const GArray *metrics = tr_engine_metrics(engine);
-  guint step = tr_engine_step_number(engine);
-  const double *values = tr_series_row(tr_engine_series(engine), step);
-  show(readouts->values->pdata[0], step);
+  const TrBenchView *view = tr_engine_view(engine);
+  const GArray *metrics = view->metrics;
+  show(readouts->values->pdata[0], view->step);
   for (guint i = 0, place = 1; i < metrics->len; i++)
     if (g_array_index(metrics, TrMetric, i).flags & TR_METRIC_HEADLINE)
-      show(readouts->values->pdata[place++], values[i]);
+      show(readouts->values->pdata[place++], view->values[i]);
 }
 
 static void tr_readouts_finalize(GObject *object) {
@@ -72,5 +72,9 @@ GtkWidget *tr_readouts_new(TrEngine *engine) {
   GtkWidget *readouts = g_object_new(TR_TYPE_READOUTS, NULL);
   tr_listen(engine, "loaded", G_CALLBACK(rebuild), readouts);
   tr_listen(engine, "advanced", G_CALLBACK(refresh), readouts);
+  if (tr_engine_view(engine) != NULL) {
+    rebuild(TR_READOUTS(readouts), TRUE, engine);
+    refresh(TR_READOUTS(readouts), engine);
+  }
   return readouts;
 }

@@ -2,34 +2,38 @@
 
 #include "app/tr-chart-card.h"
 #include "app/tr-chart-view.h"
+#include "app/tr-kept-list.h"
 #include "app/tr-widgets.h"
 
 /* Charts change too little from frame to frame to be worth the canvas's time. */
-enum { REDRAW_MILLISECONDS = 100, MAIN_CHARTS = 2 };
+enum { REDRAW_MILLISECONDS = 100 };
 
 struct _TrStatsWindow {
   AdwWindow parent;
   TrEngine *engine;
   GHashTable *hidden_lines;
+  char *outline; /* of the charts that have been built */
   guint redraw;
 
   GtkAdjustment *time;
-  GtkBox *main_page, *other_page, *phase_page;
+  GtkStack *pages;
+  GtkBox *main_page, *other_page, *phase_page, *foot;
   GtkWidget *scrollbar;
 };
 
 G_DEFINE_FINAL_TYPE(TrStatsWindow, tr_stats_window, ADW_TYPE_WINDOW)
 
-static gboolean redraw(gpointer data) {
+static void redraw(gpointer data) {
   TrStatsWindow *window = data;
+  const TrBenchView *view = tr_engine_view(window->engine);
   window->redraw = 0;
-  tr_time_extend(window->time, tr_engine_step_number(window->engine));
-  return G_SOURCE_REMOVE;
+  tr_time_extend(window->time, tr_chart_last_step(view->series, view->kept));
+  g_signal_emit_by_name(window->time, "changed");
 }
 
 static void take_steps(TrStatsWindow *window) {
   if (window->redraw == 0)
-    window->redraw = g_timeout_add(REDRAW_MILLISECONDS, redraw, window);
+    window->redraw = g_timeout_add_once(REDRAW_MILLISECONDS, redraw, window);
 }
 
 /* A page without charts is not offered. */
@@ -41,20 +45,49 @@ static void offer_page(GtkBox *charts) {
                              gtk_widget_get_first_child(GTK_WIDGET(charts)) != NULL);
 }
 
+/* All that the cards are built from, which most changes leave as it was. */
+static char *outline_of(const TrBenchView *view) {
+  const TrModel *model = tr_scenario_model(view->now);
+  GString *text = g_string_new(model->name);
+  for (guint chart = 0; chart < model->n_charts; chart++) {
+    g_autoptr(GArray) lines = tr_chart_lines(view->now, view->metrics, chart);
+    for (guint i = 0; i < lines->len; i++) {
+      const TrChartLine *line = &g_array_index(lines, TrChartLine, i);
+      g_string_append_printf(text, "\n%u %u %s", line->column, line->colour, line->label);
+    }
+  }
+  return g_string_free(text, FALSE);
+}
+
 static void rebuild(TrStatsWindow *window) {
-  const TrModel *model = tr_scenario_model(tr_engine_current(window->engine));
+  const TrModel *model = tr_scenario_model(tr_engine_view(window->engine)->now);
+  g_autofree char *old = window->outline;
+  window->outline = outline_of(tr_engine_view(window->engine));
+  if (g_strcmp0(old, window->outline) == 0)
+    return;
   tr_box_clear(window->main_page);
   tr_box_clear(window->other_page);
   tr_box_clear(window->phase_page);
   for (guint chart = 0; chart < model->n_charts; chart++)
-    gtk_box_append(chart < MAIN_CHARTS ? window->main_page : window->other_page,
+    gtk_box_append(chart < TR_MAIN_CHARTS ? window->main_page : window->other_page,
                    tr_chart_card_new(window->engine, window->time, chart, window->hidden_lines));
   GtkWidget *phase = tr_chart_card_new_phase(window->engine, window->time);
   if (phase != NULL)
     gtk_box_append(window->phase_page, phase);
   offer_page(window->other_page);
   offer_page(window->phase_page);
-  tr_time_extend(window->time, tr_engine_step_number(window->engine));
+}
+
+void tr_stats_window_describe(TrStatsWindow *window, TrPoster *poster) {
+  const char *page = gtk_stack_get_visible_child_name(window->pages);
+  poster->page = g_str_equal(page, "main")    ? TR_CHARTS_MAIN
+                 : g_str_equal(page, "other") ? TR_CHARTS_MORE
+                                              : TR_CHARTS_PHASE;
+  poster->scope = tr_time_scope(window->time);
+  poster->hidden = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autofree gpointer *labels = g_hash_table_get_keys_as_array(window->hidden_lines, NULL);
+  for (gpointer *label = labels; *label != NULL; label++)
+    g_hash_table_add(poster->hidden, *label);
 }
 
 static void show_zoom(TrStatsWindow *window) {
@@ -73,6 +106,7 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *parameter) {
 static void tr_stats_window_dispose(GObject *object) {
   TrStatsWindow *window = TR_STATS_WINDOW(object);
   g_clear_handle_id(&window->redraw, g_source_remove);
+  g_clear_pointer(&window->outline, g_free);
   g_clear_object(&window->engine);
   g_clear_pointer(&window->hidden_lines, g_hash_table_unref);
   G_OBJECT_CLASS(tr_stats_window_parent_class)->dispose(object);
@@ -87,6 +121,8 @@ static void tr_stats_window_class_init(TrStatsWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, other_page);
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, phase_page);
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, scrollbar);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, foot);
   tr_install_zoom_actions(widget_class, zoom);
 }
 
@@ -97,11 +133,13 @@ static void tr_stats_window_init(TrStatsWindow *window) {
   show_zoom(window);
 }
 
-GtkWindow *tr_stats_window_new(TrEngine *engine) {
+TrStatsWindow *tr_stats_window_new(TrEngine *engine) {
   TrStatsWindow *window = g_object_new(TR_TYPE_STATS_WINDOW, NULL);
   window->engine = g_object_ref(engine);
   tr_listen(engine, "changed", G_CALLBACK(rebuild), window);
   tr_listen(engine, "advanced", G_CALLBACK(take_steps), window);
+  gtk_box_append(window->foot, tr_kept_list_new(engine));
   rebuild(window);
-  return GTK_WINDOW(window);
+  redraw(window);
+  return window;
 }

@@ -1,8 +1,10 @@
 #include "app/tr-widgets.h"
 
+#include "draw/tr-legend.h"
+
 #include <glib/gi18n-lib.h>
 
-enum { SWATCH = 12 };
+enum { SWATCH = 12, SYMBOL = 20 };
 
 void tr_name_widget(gpointer widget, const char *name) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -22,6 +24,25 @@ void tr_set_class(gpointer widget, const char *name, gboolean is_set) {
     gtk_widget_add_css_class(widget, name);
   else
     gtk_widget_remove_css_class(widget, name);
+}
+
+void tr_set_text(gpointer widget, const char *text) {
+  if (GTK_IS_LABEL(widget) && !g_str_equal(gtk_label_get_text(widget), text))
+    gtk_label_set_text(widget, text);
+  if (GTK_IS_EDITABLE(widget) && !g_str_equal(gtk_editable_get_text(widget), text))
+    gtk_editable_set_text(widget, text);
+}
+
+GtkFlowBox *tr_flow_new(const char *name) {
+  GtkFlowBox *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "max-children-per-line", 16, NULL);
+  tr_name_widget(flow, name);
+  return flow;
+}
+
+void tr_flow_append(GtkFlowBox *flow, GtkWidget *widget) {
+  gtk_flow_box_append(
+      flow, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", widget, "focusable", FALSE, NULL));
 }
 
 void tr_box_clear(GtkBox *box) {
@@ -85,6 +106,18 @@ void tr_swatch_set(GtkWidget *swatch, TrColour colour) {
                                  NULL);
 }
 
+static void draw_symbol(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer look) {
+  tr_legend_paint_symbol(cr, tr_palette(tr_is_dark()), look, width / 2, height / 2);
+}
+
+GtkWidget *tr_symbol_new(const TrLegendEntry *look) {
+  GtkWidget *symbol = tr_swatch_new(TR_COLOUR_GREY);
+  g_object_set(symbol, "content-width", SYMBOL, "content-height", SYMBOL, NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(symbol), draw_symbol,
+                                 g_memdup2(look, sizeof *look), g_free);
+  return symbol;
+}
+
 /* One that starts with a key or a file name keeps its spelling. */
 char *tr_sentence(const char *message) {
   if (*message == '\0' || message[strcspn(message, " .:/")] != ' ')
@@ -102,6 +135,19 @@ void tr_show_error(gpointer widget, const char *heading, const char *message) {
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
+/* The last toast makes way, or the new one would come only when it is stale. */
+void tr_show_toast(gpointer widget, const char *message) {
+  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *sentence = tr_sentence(message);
+  g_autofree char *markup = g_markup_escape_text(sentence, -1);
+  AdwToast *last = g_object_get_data(G_OBJECT(overlay), "toast");
+  if (last != NULL)
+    adw_toast_dismiss(last);
+  AdwToast *toast = adw_toast_new(markup);
+  g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(toast), g_object_unref);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+}
+
 cairo_t *tr_paint_begin(GtkWidget *widget) {
   int scale = gtk_widget_get_scale_factor(widget);
   cairo_surface_t *image =
@@ -113,17 +159,20 @@ cairo_t *tr_paint_begin(GtkWidget *widget) {
   return cr;
 }
 
-void tr_paint_end(GtkWidget *widget, cairo_t *cr, GtkSnapshot *snapshot) {
-  cairo_surface_t *image = cairo_surface_reference(cairo_get_target(cr));
-  cairo_destroy(cr);
+GdkTexture *tr_texture_new(cairo_surface_t *image) {
   cairo_surface_flush(image);
   int height = cairo_image_surface_get_height(image);
   gsize stride = cairo_image_surface_get_stride(image);
-  g_autoptr(GBytes) bytes =
-      g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
-                                 (GDestroyNotify)cairo_surface_destroy, image);
-  g_autoptr(GdkTexture) texture = gdk_memory_texture_new(cairo_image_surface_get_width(image),
-                                                         height, GDK_MEMORY_DEFAULT, bytes, stride);
+  g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
+      cairo_image_surface_get_data(image), stride * height, (GDestroyNotify)cairo_surface_destroy,
+      cairo_surface_reference(image));
+  return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
+                                bytes, stride);
+}
+
+void tr_paint_end(GtkWidget *widget, cairo_t *cr, GtkSnapshot *snapshot) {
+  g_autoptr(GdkTexture) texture = tr_texture_new(cairo_get_target(cr));
+  cairo_destroy(cr);
   gtk_snapshot_append_texture(snapshot, texture,
                               &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
                                                   (float)gtk_widget_get_height(widget)));

@@ -1,7 +1,7 @@
 /* Small things that several widgets need. */
 #pragma once
 
-#include "draw/tr-palette.h"
+#include "draw/tr-mark.h"
 
 #include <adwaita.h>
 
@@ -11,7 +11,12 @@
 void tr_name_widget(gpointer widget, const char *name);
 GtkWidget *tr_icon_button_new(const char *icon, const char *name);
 void tr_set_class(gpointer widget, const char *name, gboolean is_set);
+/* Of a label or an entry, and only if it is different. */
+void tr_set_text(gpointer widget, const char *text);
 void tr_box_clear(GtkBox *box);
+/* Rows of widgets that wrap, and that only the widgets themselves take the focus in. */
+GtkFlowBox *tr_flow_new(const char *name);
+void tr_flow_append(GtkFlowBox *flow, GtkWidget *widget);
 
 /* Calls `callback` with `object` for as long as that lives. */
 void tr_listen(gpointer source, const char *signal, GCallback callback, gpointer object);
@@ -26,11 +31,15 @@ void tr_follow_style(GtkWidget *widget);
 
 GtkWidget *tr_swatch_new(TrColour colour);
 void tr_swatch_set(GtkWidget *swatch, TrColour colour);
+GtkWidget *tr_symbol_new(const TrLegendEntry *look);
 
 /* A message from the core, as a sentence. */
 char *tr_sentence(const char *message);
 void tr_show_error(gpointer widget, const char *heading, const char *message);
+/* In the toast overlay that `widget` is, or is in. */
+void tr_show_toast(gpointer widget, const char *message);
 
+GdkTexture *tr_texture_new(cairo_surface_t *image);
 /* Paints a widget's pixels with cairo into memory, which is faster than having GTK record them. */
 cairo_t *tr_paint_begin(GtkWidget *widget);
 void tr_paint_end(GtkWidget *widget, cairo_t *cr, GtkSnapshot *snapshot);

@@ -1,233 +1,206 @@
-/* Opening, saving and exporting. */
+/* Opening and saving. */
+#include "app/tr-chore.h"
 #include "app/tr-widgets.h"
 #include "app/tr-window-private.h"
-#include "core/tr-journal.h"
-#include "io/tr-csv.h"
+#include "core/tr-error.h"
 #include "io/tr-scenario-file.h"
 #include "models/tr-models.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef void (*PathFunc)(TrWindow *window, const char *path);
+/* A tag for saving a scenario: these, or the number of a kept run times the last. */
+enum { IN_OWN_FORMAT = 1, NEXT_START = 2, KEPT_RUN = 4 };
 
-static void finish_choosing(TrWindow *window, int response, GtkFileChooser *chooser) {
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-  PathFunc use = (PathFunc)g_object_get_data(G_OBJECT(chooser), "use");
-  if (file != NULL && g_file_peek_path(file) == NULL)
-    tr_show_error(window, _("This Place Cannot Be Used"), _("Choose a file on this computer."));
-  else if (file != NULL)
-    use(window, g_file_peek_path(file));
-  g_clear_object(&window->chooser);
+/* A file on its way in or out. */
+typedef struct {
+  char *path;
+  TrDocument *document;
+  guint tag;
+  TrSaved saved;
+} Transfer;
+
+static Transfer *transfer_new(const char *path, guint tag) {
+  return g_memdup2(&(Transfer){g_strdup(path), NULL, tag}, sizeof(Transfer));
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *suffix) {
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  gtk_file_filter_set_name(filter, name);
-  if (suffix != NULL)
-    gtk_file_filter_add_suffix(filter, suffix);
-  else
-    gtk_file_filter_add_pattern(filter, "*");
-  gtk_file_chooser_add_filter(chooser, filter);
+static void free_transfer(gpointer data) {
+  Transfer *transfer = data;
+  g_clear_pointer(&transfer->document, tr_document_free);
+  g_free(transfer->path);
+  g_free(transfer);
 }
 
-/* Named after the scenario's file, or else its model. */
-static char *suggest_name(TrWindow *window, const char *suffix) {
-  g_autofree char *stem = window->path != NULL
-                              ? g_filename_display_basename(window->path)
-                              : g_strdup(tr_scenario_model(tr_draft_scenario(window->draft))->name);
-  char *dot = strrchr(stem, '.');
-  if (dot != NULL)
-    *dot = '\0';
-  return g_strjoin(".", stem, suffix, NULL);
+void tr_window_open_default(TrWindow *window) {
+  tr_engine_open(window->engine, tr_document_new(tr_scenario_new_built_in(tr_models[0])));
 }
 
-static GtkFileChooser *new_chooser(TrWindow *window, const char *title, GtkFileChooserAction action,
-                                   const char *kind, const char *suffix, PathFunc use) {
-  g_clear_object(&window->chooser);
-  window->chooser = GTK_NATIVE_DIALOG(
-      gtk_file_chooser_native_new(title, tr_window_front(window), action, NULL, NULL));
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER(window->chooser);
-  gtk_native_dialog_set_modal(window->chooser, TRUE);
-  add_filter(chooser, kind, suffix);
-  add_filter(chooser, _("All files"), NULL);
-  if (window->path != NULL) {
-    g_autofree char *folder = g_path_get_dirname(window->path);
-    g_autoptr(GFile) file = g_file_new_for_path(folder);
-    gtk_file_chooser_set_current_folder(chooser, file, NULL);
-  }
-  if (action == GTK_FILE_CHOOSER_ACTION_SAVE) {
-    g_autofree char *name = suggest_name(window, suffix);
-    gtk_file_chooser_set_current_name(chooser, name);
-  }
-  g_object_set_data(G_OBJECT(chooser), "use", (gpointer)use);
-  tr_listen(chooser, "response", G_CALLBACK(finish_choosing), window);
-  return chooser;
+static gboolean read_file(gpointer data, const TrProgress *progress, GError **error) {
+  Transfer *transfer = data;
+  transfer->document = tr_document_read(tr_models, NULL, transfer->path, error);
+  return transfer->document != NULL && tr_journal_validate(transfer->document->scenario, error) &&
+         tr_progress_tell(progress, 1, 1, error);
 }
 
-static AdwMessageDialog *new_question(TrWindow *window, const char *heading, const char *body) {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG(adw_message_dialog_new(tr_window_front(window), heading, body));
-  adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
-  return dialog;
-}
-
-static void load(TrWindow *window, const TrScenario *scenario, const char *path) {
-  g_free(window->opening_path);
-  window->opening_path = g_strdup(path);
-  tr_engine_load(window->engine, scenario, TRUE);
-}
-
-static void discard_run(TrWindow *window, const char *response, GObject *dialog) {
-  load(window, g_object_get_data(dialog, "scenario"), g_object_get_data(dialog, "path"));
-}
-
-void tr_window_open_scenario(TrWindow *window, TrScenario *scenario, const char *path) {
-  if (tr_engine_step_number(window->engine) == window->kept_step) {
-    load(window, scenario, path);
-    tr_scenario_free(scenario);
+static void take_file(gpointer owner, gpointer data, const GError *error) {
+  TrWindow *window = owner;
+  Transfer *transfer = data;
+  if (error == NULL) {
+    tr_window_request(window, g_steal_pointer(&transfer->document), transfer->path);
     return;
   }
-  AdwMessageDialog *dialog =
-      new_question(window, _("Discard This Run?"), _("It has not been saved or exported."));
-  adw_message_dialog_add_response(dialog, "discard", _("_Discard"));
-  adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set_data_full(G_OBJECT(dialog), "scenario", scenario, (GDestroyNotify)tr_scenario_free);
-  g_object_set_data_full(G_OBJECT(dialog), "path", g_strdup(path), g_free);
-  tr_listen(dialog, "response::discard", G_CALLBACK(discard_run), window);
-  gtk_window_present(GTK_WINDOW(dialog));
+  if (!g_error_matches(error, TR_ERROR, TR_ERROR_STOPPED))
+    tr_show_error(tr_window_front(window), _("The File Cannot Be Opened"), error->message);
+  if (tr_engine_view(window->engine) == NULL)
+    tr_window_open_default(window);
 }
 
 void tr_window_open_path(TrWindow *window, const char *path) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(TrScenario) scenario = tr_scenario_read(tr_models, NULL, path, &error);
-  if (scenario != NULL && tr_journal_validate(scenario, &error))
-    tr_window_open_scenario(window, g_steal_pointer(&scenario), path);
-  else
-    tr_show_error(tr_window_front(window), _("The File Cannot Be Opened"), error->message);
-}
-
-void tr_window_choose_and_open(TrWindow *window) {
-  new_chooser(window, _("Open Scenario"), GTK_FILE_CHOOSER_ACTION_OPEN, _("Scenarios"), "ini",
-              tr_window_open_path);
-  gtk_native_dialog_show(window->chooser);
-}
-
-static gboolean save(TrWindow *window, const TrScenario *scenario, const char *path) {
-  g_autoptr(GError) error = NULL;
-  if (!tr_scenario_write(scenario, NULL, path, &error)) {
-    tr_show_error(tr_window_front(window), _("The Scenario Was Not Saved"), error->message);
-    return FALSE;
-  }
   g_autofree char *name = g_filename_display_basename(path);
-  g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
-  g_free(window->path);
-  window->path = g_strdup(path);
-  tr_window_show_title(window);
-  tr_window_notify(window, text);
+  g_autofree char *title = g_strdup_printf(_("Reading “%s”"), name);
+  tr_chore_start(window->chores, title, read_file, transfer_new(path, 0), free_transfer, take_file);
+}
+
+static void open_chosen(TrWindow *window, const char *path, TrCsvStyle style, guint tag) {
+  tr_window_open_path(window, path);
+}
+
+void tr_window_open(TrWindow *window, guint unused) {
+  g_autoptr(GString) suffixes = g_string_new("ini " TR_WORLD_SUFFIX);
+  for (const TrModel *const *model = tr_models; *model != NULL; model++)
+    if ((*model)->format != NULL)
+      g_string_append_printf(suffixes, " %s", (*model)->format->suffix);
+  tr_window_choose(window, &(TrChoosing){_("Open"), _("Scenarios, lists and saved worlds"),
+                                         suffixes->str, .use = open_chosen});
+}
+
+static gboolean write_file(gpointer data, const TrProgress *progress, GError **error) {
+  const Transfer *transfer = data;
+  const TrDocument *document = transfer->document;
+  if (document->series == NULL)
+    return tr_scenario_write(
+        document->scenario,
+        transfer->tag & IN_OWN_FORMAT ? tr_scenario_model(document->scenario)->format : NULL,
+        transfer->path, error);
+  g_autoptr(TrOutput) output = tr_output_open(transfer->path, error);
+  if (output == NULL)
+    return FALSE;
+  tr_world_file_write(document, output);
+  return tr_progress_tell(progress, 1, 1, error) && tr_output_commit(output, error);
+}
+
+static void finish_saving(gpointer owner, gpointer data, const GError *error) {
+  TrWindow *window = owner;
+  const Transfer *transfer = data;
+  if (tr_window_report(window, transfer->path, error) && transfer->tag >= KEPT_RUN) {
+    g_hash_table_add(window->exported_runs, GUINT_TO_POINTER(transfer->tag / KEPT_RUN));
+  } else if (error == NULL) {
+    window->saved = transfer->saved;
+    g_free(window->path);
+    window->path = g_strdup(transfer->path);
+    tr_window_show_title(window);
+  }
+  tr_window_resume_request(window, error == NULL);
+}
+
+static void start_writing(TrWindow *window, Transfer *transfer) {
+  g_autofree char *title = tr_writing_title(transfer->path);
+  tr_chore_start(window->chores, title, write_file, transfer, free_transfer, finish_saving);
+}
+
+static gboolean gather_scenario(TrBench *bench, gpointer data, GError **error) {
+  Transfer *transfer = data;
+  g_autoptr(TrBenchView) view = tr_bench_view(bench);
+  transfer->document = tr_document_new(transfer->tag & NEXT_START ? tr_bench_next_start(bench)
+                                                                  : tr_bench_view_replay(view));
   return TRUE;
 }
 
-static void save_run(TrWindow *window, const char *path) {
-  g_autoptr(TrScenario) scenario = tr_draft_copy_run(window->draft);
-  if (save(window, scenario, path))
-    window->kept_step = tr_engine_step_number(window->engine);
+static gboolean gather_world(TrBench *bench, gpointer data, GError **error) {
+  Transfer *transfer = data;
+  transfer->document = tr_bench_capture(bench, error);
+  return transfer->document != NULL;
 }
 
-static void save_settings(TrWindow *window, const char *path) {
-  save(window, tr_draft_scenario(window->draft), path);
-}
-
-static void choose_where_to_save(TrWindow *window, const char *response) {
-  if (g_str_equal(response, "close"))
-    return;
-  new_chooser(window, _("Save Scenario"), GTK_FILE_CHOOSER_ACTION_SAVE, _("Scenarios"), "ini",
-              g_str_equal(response, "run") ? save_run : save_settings);
-  gtk_native_dialog_show(window->chooser);
-}
-
-void tr_window_choose_and_save(TrWindow *window) {
-  if (!tr_draft_section_waits(window->draft, NULL)) {
-    choose_where_to_save(window, "run");
+/* A run's file lacks the settings that wait, and the next start's lacks the run. Saving one leaves
+ * the other as saved as it was. */
+static void write_gathered(gpointer owner, gpointer data, const GError *error) {
+  TrWindow *window = owner;
+  Transfer *gathered = data;
+  const TrBenchView *view = tr_engine_view(window->engine);
+  if (error != NULL) {
+    finish_saving(window, gathered, error);
     return;
   }
-  AdwMessageDialog *dialog =
-      new_question(window, _("Save the Run or the New Settings?"),
-                   _("Some settings apply only after Reset, so they are not part of this run."));
+  Transfer *transfer = transfer_new(gathered->path, gathered->tag);
+  transfer->document = g_steal_pointer(&gathered->document);
+  transfer->saved = window->saved;
+  if (!(transfer->tag & NEXT_START))
+    transfer->saved =
+        (TrSaved){view->build, tr_series_length(view->series) - 1, window->saved.edition};
+  if ((transfer->tag & NEXT_START) || !tr_draft_section_waits(window->draft, NULL))
+    transfer->saved.edition = view->edition;
+  start_writing(window, transfer);
+}
+
+static void save_scenario(TrWindow *window, const char *path, TrCsvStyle style, guint tag) {
+  tr_engine_order(window->engine, 0, gather_scenario, transfer_new(path, tag), free_transfer,
+                  write_gathered, window);
+}
+
+static void choose_scenario_file(TrWindow *window, guint tag) {
+  const TrFormat *format = tr_scenario_model(tr_draft_scenario(window->draft))->format;
+  tr_window_choose(window, tag & IN_OWN_FORMAT
+                               ? &(TrChoosing){_(format->save_label), _(format->label),
+                                               format->suffix, "", FALSE, tag, save_scenario}
+                               : &(TrChoosing){_("Save Scenario"), _("Scenarios"), "ini", "", FALSE,
+                                               tag, save_scenario});
+}
+
+static void take_choice(TrWindow *window, const char *response) {
+  if (g_str_equal(response, "close"))
+    tr_window_resume_request(window, FALSE);
+  else
+    choose_scenario_file(window, g_str_equal(response, "run") ? 0 : NEXT_START);
+}
+
+/* A model's own format holds no changes, so it gets the rows as the form shows them. */
+void tr_window_save_scenario(TrWindow *window, guint in_own_format) {
+  if (in_own_format || !tr_draft_section_waits(window->draft, NULL)) {
+    choose_scenario_file(window, in_own_format ? IN_OWN_FORMAT | NEXT_START : 0);
+    return;
+  }
+  AdwMessageDialog *dialog = tr_window_new_question(
+      window, _("Save the Run or the New Settings?"),
+      _("Some settings apply only after Reset, so they are not part of this run."));
   adw_message_dialog_add_responses(dialog, "settings", _("_New Settings"), "run", _("This _Run"),
                                    NULL);
-  tr_listen(dialog, "response", G_CALLBACK(choose_where_to_save), window);
+  tr_listen(dialog, "response", G_CALLBACK(take_choice), window);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
-typedef struct {
-  char *path;
-  TrCsvStyle style;
-  GArray *metrics;
-  TrSeries *series;
-  double seed;
-} Export;
-
-static void export_free(Export *export) {
-  g_free(export->path);
-  g_array_unref(export->metrics);
-  tr_series_free(export->series);
-  g_free(export);
-}
-
-static void write_export(GTask *task, gpointer window, gpointer data, GCancellable *cancellable) {
-  const Export *export = data;
-  GError *error = NULL;
-  if (tr_csv_export_statistics(export->path, export->style, export->metrics, export->series,
-                               export->seed, &error))
-    g_task_return_boolean(task, TRUE);
-  else
-    g_task_return_error(task, error);
-}
-
-static void finish_export(GObject *source, GAsyncResult *result, gpointer application) {
-  TrWindow *window = TR_WINDOW(source);
-  const Export *export = g_task_get_task_data(G_TASK(result));
-  g_autoptr(GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename(export->path);
-  guint last = tr_series_length(export->series) - 1;
-  g_autofree char *text = g_strdup_printf(_("Exported steps 0 to %u to “%s”"), last, name);
-  if (g_task_propagate_boolean(G_TASK(result), &error)) {
-    if (export->metrics == tr_engine_metrics(window->engine))
-      window->kept_step = last;
-    tr_window_notify(window, text);
-  } else {
-    tr_show_error(tr_window_front(window), _("The Statistics Were Not Exported"), error->message);
-  }
-  g_application_release(application);
-}
-
-/* The run goes on while another thread writes the steps so far. */
-static void export_to(TrWindow *window, const char *path) {
-  if (window->path != NULL && tr_output_collides(path, window->path)) {
-    tr_show_error(tr_window_front(window), _("The Statistics Were Not Exported"),
-                  _("That would overwrite the scenario file."));
+static void save_kept(TrWindow *window, const char *path, TrCsvStyle style, guint number) {
+  const TrKeptRun *kept = tr_window_find_kept(window, number);
+  if (kept == NULL || tr_window_refuses_path(window, path))
     return;
-  }
-  const char *style = gtk_file_chooser_get_choice(GTK_FILE_CHOOSER(window->chooser), "style");
-  Export export = {g_strdup(path),
-                   g_strcmp0(style, "semicolons") == 0 ? TR_CSV_SEMICOLONS : TR_CSV_COMMAS,
-                   g_array_ref(tr_engine_metrics(window->engine)),
-                   tr_series_snapshot(tr_engine_series(window->engine)),
-                   tr_scenario_number(tr_engine_record(window->engine), "scenario.seed")};
-  GApplication *application = G_APPLICATION(gtk_window_get_application(GTK_WINDOW(window)));
-  g_application_hold(application);
-  g_autoptr(GTask) task = g_task_new(window, NULL, finish_export, application);
-  g_task_set_task_data(task, g_memdup2(&export, sizeof export), (GDestroyNotify)export_free);
-  g_task_run_in_thread(task, write_export);
+  Transfer *transfer = transfer_new(path, number * KEPT_RUN);
+  transfer->document = tr_document_new(tr_scenario_copy(kept->record));
+  tr_scenario_set_number(transfer->document->scenario, "scenario.steps",
+                         tr_series_length(kept->series) - 1);
+  start_writing(window, transfer);
 }
 
-void tr_window_choose_and_export(TrWindow *window) {
-  GtkFileChooser *chooser = new_chooser(window, _("Export CSV"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                        _("CSV tables"), "csv", export_to);
-  gtk_file_chooser_add_choice(
-      chooser, "style", _("Format"), (const char *[]){"commas", "semicolons", NULL},
-      (const char *[]){_("Commas, decimal points"), _("Semicolons, decimal commas"), NULL});
-  gtk_file_chooser_set_choice(chooser, "style", "commas");
-  gtk_native_dialog_show(window->chooser);
+void tr_window_save_kept(TrWindow *window, guint number) {
+  g_autofree char *ending = g_strdup_printf("-run-%u", number);
+  tr_window_choose(window, &(TrChoosing){_("Save Scenario"), _("Scenarios"), "ini", ending, FALSE,
+                                         number, save_kept});
+}
+
+static void save_world(TrWindow *window, const char *path, TrCsvStyle style, guint tag) {
+  tr_engine_order(window->engine, 0, gather_world, transfer_new(path, 0), free_transfer,
+                  write_gathered, window);
+}
+
+void tr_window_save_world(TrWindow *window, guint unused) {
+  tr_window_choose(window, &(TrChoosing){_("Save World"), _("Saved worlds"), TR_WORLD_SUFFIX, "",
+                                         .use = save_world});
 }

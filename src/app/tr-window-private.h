@@ -1,19 +1,33 @@
 /* What the main window shares with the files of its actions. */
 #pragma once
 
-#include "app/tr-canvas.h"
+#include "app/tr-projector.h"
+#include "app/tr-stats-window.h"
 #include "app/tr-window.h"
+#include "io/tr-csv.h"
+
+typedef struct TrRequest TrRequest;
+
+/* How much of the work has been written to a file. */
+typedef struct {
+  guint build;   /* of the run that the rest is about */
+  guint step;    /* its statistics have been saved or exported up to here */
+  guint edition; /* of the settings that were opened or saved */
+} TrSaved;
 
 struct _TrWindow {
   AdwApplicationWindow parent;
   TrEngine *engine;
   TrDraft *draft;
   TrCanvas *canvas;
-  GtkWindow *statistics;
+  TrStatsWindow *statistics;
+  TrProjector *projector;
   GtkNativeDialog *chooser;
-  char *path;         /* of the scenario's file, or NULL */
+  char *path;         /* of the file that was opened or saved last, or NULL */
   char *opening_path; /* of the one that is being built */
-  guint kept_step;    /* the run has been saved or exported up to here */
+  TrSaved saved;
+  GHashTable *exported_runs; /* the numbers of kept runs */
+  TrRequest *request;        /* that waits for the user to save or discard */
 
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
@@ -22,7 +36,10 @@ struct _TrWindow {
   GtkRange *speed;
   GtkLabel *speed_label;
   GtkViewport *form;
-  GtkBox *stage, *toolbar, *layers;
+  GtkBox *stage, *toolbar, *tools, *layers, *scene, *chores;
+  GtkOverlay *overlay;
+  GtkWidget *absence;
+  GMenu *format_menu;
 };
 
 /* tr-window.c */
@@ -33,11 +50,52 @@ void tr_window_show_title(TrWindow *window);
 
 /* tr-window-actions.c */
 void tr_window_add_actions(TrWindow *window);
+/* A value that has been typed counts, though the user has not pressed Enter. */
+void tr_window_commit_typing(TrWindow *window);
+
+/* tr-window-chooser.c */
+typedef struct {
+  const char *title;
+  const char *kind;     /* of file, for the filter */
+  const char *suffixes; /* with spaces between them; the first is suggested */
+  const char *ending;   /* of the suggested name; NULL to open a file */
+  gboolean offers_style;
+  guint tag; /* for `use` */
+  void (*use)(TrWindow *window, const char *path, TrCsvStyle style, guint tag);
+} TrChoosing;
+
+void tr_window_choose(TrWindow *window, const TrChoosing *choosing);
+
+/* tr-window-guard.c */
+/* Opens `document`, which it takes over, or closes the window if that is NULL. Asks first if work
+ * would be lost. */
+void tr_window_request(TrWindow *window, TrDocument *document, const char *path);
+/* Once a save that the user was asked about is over. */
+void tr_window_resume_request(TrWindow *window, gboolean is_saved);
+void tr_request_free(TrRequest *request);
+AdwMessageDialog *tr_window_new_question(TrWindow *window, const char *heading, const char *body);
 
 /* tr-window-files.c */
 void tr_window_open_path(TrWindow *window, const char *path);
-/* Takes over `scenario`. Asks first if that would discard a run. */
-void tr_window_open_scenario(TrWindow *window, TrScenario *scenario, const char *path);
-void tr_window_choose_and_open(TrWindow *window);
-void tr_window_choose_and_save(TrWindow *window);
-void tr_window_choose_and_export(TrWindow *window);
+void tr_window_open_default(TrWindow *window);
+void tr_window_open(TrWindow *window, guint unused);
+/* The tag says whether to use the model's own format. */
+void tr_window_save_scenario(TrWindow *window, guint in_own_format);
+void tr_window_save_kept(TrWindow *window, guint number);
+void tr_window_save_world(TrWindow *window, guint unused);
+
+/* tr-window-exports.c */
+/* Of the run on show for 0, or of the kept run of that number. */
+void tr_window_export_statistics(TrWindow *window, guint number);
+/* Takes a TrExportKind. */
+void tr_window_export_replay(TrWindow *window, guint kind);
+const TrKeptRun *tr_window_find_kept(TrWindow *window, guint number);
+/* Says so, and returns TRUE, if `path` is that of the open file. */
+gboolean tr_window_refuses_path(TrWindow *window, const char *path);
+/* Tells of a file that has been written, or has not. */
+gboolean tr_window_report(TrWindow *window, const char *path, const GError *error);
+char *tr_writing_title(const char *path);
+
+/* tr-window-pictures.c: these take TR_EXPORT_PICTURE or TR_EXPORT_CHART. */
+void tr_window_save_picture(TrWindow *window, guint kind);
+void tr_window_copy_picture(TrWindow *window, guint kind);

@@ -1,14 +1,14 @@
+#include "app/tr-inspector.h"
 #include "app/tr-legend-bar.h"
 #include "app/tr-panel.h"
 #include "app/tr-readouts.h"
+#include "app/tr-timeline.h"
+#include "app/tr-toolbar.h"
 #include "app/tr-widgets.h"
 #include "app/tr-window-private.h"
 #include "draw/tr-axis.h"
-#include "models/tr-models.h"
 
 #include <glib/gi18n-lib.h>
-
-#define BUTTON_ZOOM 1.5
 
 /* In steps a second, for each place of the speed control. */
 static const double speeds[] = {0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, INFINITY};
@@ -16,15 +16,18 @@ static const double speeds[] = {0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 10
 G_DEFINE_FINAL_TYPE(TrWindow, tr_window, ADW_TYPE_APPLICATION_WINDOW)
 
 GtkWindow *tr_window_front(TrWindow *window) {
-  gboolean is_in_statistics = window->statistics != NULL &&
-                              gtk_widget_get_visible(GTK_WIDGET(window->statistics)) &&
-                              gtk_window_is_active(window->statistics);
-  return is_in_statistics ? window->statistics : GTK_WINDOW(window);
+  GtkWindow *statistics = window->statistics != NULL ? GTK_WINDOW(window->statistics) : NULL;
+  gboolean is_in_statistics = statistics != NULL &&
+                              gtk_widget_get_visible(GTK_WIDGET(statistics)) &&
+                              gtk_window_is_active(statistics);
+  return is_in_statistics ? statistics : GTK_WINDOW(window);
 }
 
 void tr_window_notify(TrWindow *window, const char *text) {
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  adw_toast_overlay_add_toast(window->toasts, adw_toast_new(markup));
+  GtkWindow *front = tr_window_front(window);
+  tr_show_toast(front == GTK_WINDOW(window) ? GTK_WIDGET(window->toasts)
+                                            : adw_window_get_content(ADW_WINDOW(front)),
+                text);
 }
 
 static void show_running(TrWindow *window) {
@@ -69,6 +72,8 @@ static void take_scenario(TrWindow *window) {
   const TrModel *model = tr_scenario_model(tr_draft_scenario(window->draft));
   g_free(window->path);
   window->path = g_steal_pointer(&window->opening_path);
+  const TrBenchView *view = tr_engine_view(window->engine);
+  window->saved = (TrSaved){view->build, tr_series_length(view->series) - 1, view->edition};
   tr_box_clear(window->layers);
   gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(window->layers), GTK_TYPE_MENU_BUTTON),
                          model->n_layers > 0);
@@ -79,41 +84,41 @@ static void take_scenario(TrWindow *window) {
     tr_listen(button, "toggled", G_CALLBACK(toggle_layer), window);
     toggle_layer(window, GTK_CHECK_BUTTON(button));
   }
-  gtk_window_set_focus(GTK_WINDOW(window), GTK_WIDGET(window->canvas));
-}
-
-static void take_run(TrWindow *window) {
-  window->kept_step = 0;
-}
-
-static void load_default(TrWindow *window) {
-  g_autoptr(TrScenario) scenario = tr_scenario_new(tr_models[0]);
-  tr_engine_load(window->engine, scenario, TRUE);
+  gtk_widget_grab_focus(GTK_WIDGET(window->canvas));
 }
 
 static gboolean show_refusal(TrWindow *window, const char *key, const char *message) {
+  g_autofree char *sentence = tr_sentence(message);
+  gboolean was_opening = window->opening_path != NULL;
   g_clear_pointer(&window->opening_path, g_free);
-  tr_show_error(window, _("These Settings Cannot Be Used"), message);
+  tr_show_error(tr_window_front(window),
+                was_opening ? _("The File Cannot Be Opened") : _("That Cannot Be Done"), sentence);
   if (tr_draft_scenario(window->draft) == NULL)
-    load_default(window);
+    tr_window_open_default(window);
   return TRUE;
 }
 
 static void zoom(GtkWidget *widget, const char *action, GVariant *parameter) {
-  TrCanvas *canvas = TR_WINDOW(widget)->canvas;
-  if (g_str_equal(action, "view.fit"))
-    tr_canvas_fit(canvas);
-  else
-    tr_canvas_zoom(canvas, g_str_equal(action, "view.zoom-in") ? BUTTON_ZOOM : 1 / BUTTON_ZOOM);
+  tr_canvas_activate(TR_WINDOW(widget)->canvas, action);
 }
 
-/* The statistics window holds this one for its actions, so it has to go first. */
+static gboolean tr_window_close_request(GtkWindow *self) {
+  tr_window_commit_typing(TR_WINDOW(self));
+  tr_window_request(TR_WINDOW(self), NULL, NULL);
+  return TRUE;
+}
+
+static void dismiss(gpointer other) {
+  gtk_widget_insert_action_group(other, "win", NULL);
+  gtk_window_destroy(other);
+}
+
+/* The other windows hold this one for their actions, so they have to go first. */
 static void tr_window_unrealize(GtkWidget *widget) {
   TrWindow *window = TR_WINDOW(widget);
-  tr_engine_set_running(window->engine, FALSE);
-  if (window->statistics != NULL)
-    gtk_widget_insert_action_group(GTK_WIDGET(window->statistics), "win", NULL);
-  g_clear_pointer(&window->statistics, gtk_window_destroy);
+  tr_engine_shut_down(window->engine);
+  g_clear_pointer(&window->statistics, dismiss);
+  g_clear_pointer(&window->projector, dismiss);
   g_clear_object(&window->chooser);
   GTK_WIDGET_CLASS(tr_window_parent_class)->unrealize(widget);
 }
@@ -124,12 +129,15 @@ static void tr_window_finalize(GObject *object) {
   g_object_unref(window->engine);
   g_free(window->path);
   g_free(window->opening_path);
+  g_hash_table_unref(window->exported_runs);
+  g_clear_pointer(&window->request, tr_request_free);
   G_OBJECT_CLASS(tr_window_parent_class)->finalize(object);
 }
 
 static void tr_window_class_init(TrWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = tr_window_finalize;
+  GTK_WINDOW_CLASS(class)->close_request = tr_window_close_request;
   widget_class->unrealize = tr_window_unrealize;
   gtk_widget_class_set_template_from_resource(widget_class, TR_RESOURCES "window.ui");
   gtk_widget_class_bind_template_child(widget_class, TrWindow, title);
@@ -142,6 +150,12 @@ static void tr_window_class_init(TrWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, TrWindow, stage);
   gtk_widget_class_bind_template_child(widget_class, TrWindow, toolbar);
   gtk_widget_class_bind_template_child(widget_class, TrWindow, layers);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, tools);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, scene);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, chores);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, overlay);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, absence);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, format_menu);
   tr_install_zoom_actions(widget_class, zoom);
 }
 
@@ -152,14 +166,19 @@ static void tr_window_init(TrWindow *window) {
   window->canvas = TR_CANVAS(tr_canvas_new(window->engine));
   gtk_viewport_set_child(window->form, tr_panel_new(window->draft));
   gtk_box_prepend(window->toolbar, tr_readouts_new(window->engine));
-  gtk_box_append(window->stage, GTK_WIDGET(window->canvas));
-  gtk_box_append(window->stage, tr_legend_bar_new(window->engine));
+  gtk_box_prepend(window->tools, tr_toolbar_new(window->engine, window->canvas));
+  gtk_overlay_set_child(window->overlay, GTK_WIDGET(window->canvas));
+  gtk_overlay_add_overlay(window->overlay, tr_inspector_new(window->engine, window->canvas));
+  gtk_box_append(window->scene, tr_legend_bar_new(window->engine));
+  gtk_box_insert_child_after(window->stage, tr_timeline_new(window->engine),
+                             GTK_WIDGET(window->scene));
+  window->exported_runs = g_hash_table_new(NULL, NULL);
   gtk_range_set_range(window->speed, 0, G_N_ELEMENTS(speeds) - 1);
   tr_window_add_actions(window);
 
   tr_listen(window->engine, "toggled", G_CALLBACK(show_running), window);
   tr_listen(window->engine, "stopped", G_CALLBACK(tr_window_notify), window);
-  tr_listen(window->engine, "loaded", G_CALLBACK(take_run), window);
+  tr_listen(window->canvas, "declined", G_CALLBACK(tr_window_notify), window);
   tr_listen(window->draft, "replaced", G_CALLBACK(take_scenario), window);
   tr_listen(window->draft, "changed", G_CALLBACK(show_draft), window);
   tr_listen(window->speed, "value-changed", G_CALLBACK(change_speed), window);
@@ -176,7 +195,7 @@ TrWindow *tr_window_new(GtkApplication *application, const char *path) {
   gtk_window_present(GTK_WINDOW(window));
   if (path != NULL)
     tr_window_open_path(window, path);
-  if (!tr_engine_has_orders(window->engine))
-    load_default(window);
+  else
+    tr_window_open_default(window);
   return window;
 }

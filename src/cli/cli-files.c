@@ -2,7 +2,7 @@
 #include "cli/cli-command.h"
 #include "core/tr-error.h"
 #include "core/tr-journal.h"
-#include "io/tr-output.h"
+#include "io/tr-document.h"
 #include "io/tr-scenario-file.h"
 #include "io/tr-text.h"
 #include "models/tr-models.h"
@@ -36,15 +36,16 @@ gboolean cli_convert(int argc, char **argv, GError **error) {
       {NULL},
   };
   if (!cli_parse(_("FILE"),
-                 _("Writes a scenario or creature list again, with every value spelt out."),
-                 entries, argc, argv, &path, error))
+                 _("Writes the scenario of a creature list, a scenario or a saved world."), entries,
+                 argc, argv, &path, error))
     return FALSE;
   if (path == NULL)
     return tr_refuse(error, _("a file to read is missing; see “%s --help”"), g_get_prgname());
   target = target != NULL ? target : g_strdup("-");
   if (tr_output_collides(target, path))
     return tr_refuse(error, _("%s would overwrite the input"), "--output");
-  g_autoptr(TrScenario) scenario = tr_scenario_read(tr_models, NULL, path, error);
+  g_autoptr(TrDocument) document = tr_document_read(tr_models, NULL, path, error);
+  const TrScenario *scenario = document != NULL ? document->scenario : NULL;
   if (scenario == NULL || !tr_journal_validate(scenario, error))
     return FALSE;
   const TrFormat *format = tr_scenario_model(scenario)->format;

@@ -25,7 +25,8 @@ CliProgress cli_progress_begin(gboolean visible) {
   return (CliProgress){now, visible && isatty(STDERR_FILENO) ? now + G_USEC_PER_SEC : 0};
 }
 
-gboolean cli_progress_update(CliProgress *progress, guint done, guint total) {
+gboolean cli_progress_update(guint done, guint total, gpointer data) {
+  CliProgress *progress = data;
   gint64 now = progress->due > 0 ? g_get_monotonic_time() : 0;
   if (now > progress->due && done > 0) {
     double seconds_left = (double)(now - progress->began) / G_USEC_PER_SEC / done * (total - done);

@@ -11,5 +11,5 @@ typedef struct {
 /* From here on, an interrupt waits for cli_progress_end(), so that files can be tidied first. */
 CliProgress cli_progress_begin(gboolean visible);
 /* Returns FALSE once the work should stop. */
-gboolean cli_progress_update(CliProgress *progress, guint done, guint total);
+gboolean cli_progress_update(guint done, guint total, gpointer data);
 void cli_progress_end(const CliProgress *progress);

@@ -1,54 +1,39 @@
 #include "cli/cli-command.h"
 #include "cli/cli-progress.h"
 #include "core/tr-error.h"
-#include "io/tr-csv.h"
-#include "io/tr-scenario-file.h"
+#include "lab/tr-export.h"
 #include "models/tr-models.h"
 
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
 
-/* The reports come first, in the order of TrReportKind. */
-enum { STATISTICS = TR_N_REPORTS, N_FILES };
-
-static const char *const file_options[N_FILES] = {"--animals", "--events", "--output"};
+static const char *const file_options[TR_N_EXPORTS] = {
+    "--animals", "--events", "--output", "--picture", "--chart", "--movie", "--save"};
 
 typedef struct {
   const char *file;
-  char *model, *seed, *steps, *threads;
+  char *model, *seed, *steps, *threads, *page, *every;
   GStrv assignments;
-  char *paths[N_FILES];
   gboolean semicolons;
+  TrExport export;
 } Options;
 
-typedef struct {
-  TrOutput *outputs[N_FILES];
-  TrCsv *tables[N_FILES];
-} Files;
-
 static void options_clear(Options *options) {
-  g_free(options->model);
-  g_free(options->seed);
-  g_free(options->steps);
-  g_free(options->threads);
+  char *texts[] = {options->model,   options->seed, options->steps,
+                   options->threads, options->page, options->every};
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+    g_free(texts[i]);
   g_strfreev(options->assignments);
-  for (guint i = 0; i < N_FILES; i++)
-    g_free(options->paths[i]);
-}
-
-static void files_clear(Files *files) {
-  for (guint i = 0; i < N_FILES; i++) {
-    g_clear_pointer(&files->tables[i], tr_csv_free);
-    g_clear_pointer(&files->outputs[i], tr_output_free);
-  }
+  for (guint i = 0; i < TR_N_EXPORTS; i++)
+    g_free(options->export.paths[i]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Files, files_clear)
 
 /* Values are taken as file names, which GLib passes on unconverted, so that they work alike in
  * every locale. */
 static gboolean parse_options(int argc, char **argv, Options *options, GError **error) {
+  char **paths = options->export.paths;
   const GOptionEntry entries[] = {
       {"model", 0, 0, G_OPTION_ARG_FILENAME, &options->model, N_("The model to run"), N_("NAME")},
       {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->assignments,
@@ -57,154 +42,144 @@ static gboolean parse_options(int argc, char **argv, Options *options, GError **
       {"steps", 0, 0, G_OPTION_ARG_FILENAME, &options->steps, N_("The step to reach"), "N"},
       {"threads", 0, 0, G_OPTION_ARG_FILENAME, &options->threads,
        N_("Threads to use; the results are the same (default: all cores)"), "N"},
-      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->paths[STATISTICS],
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_STATISTICS],
        N_("Write the statistics here (default: standard output)"), N_("FILE")},
-      {"animals", 0, 0, G_OPTION_ARG_FILENAME, &options->paths[TR_REPORT_ANIMALS],
+      {"animals", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_REPORT_ANIMALS],
        N_("Write a row for each animal and step"), N_("FILE")},
-      {"events", 0, 0, G_OPTION_ARG_FILENAME, &options->paths[TR_REPORT_EVENTS],
+      {"events", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_REPORT_EVENTS],
        N_("Write a row for each event"), N_("FILE")},
+      {"picture", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_PICTURE],
+       N_("Draw the world at the last step, as .png, .svg or .pdf"), N_("FILE")},
+      {"chart", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_CHART],
+       N_("Draw the charts, as .png, .svg or .pdf"), N_("FILE")},
+      {"chart-page", 0, 0, G_OPTION_ARG_FILENAME, &options->page,
+       N_("Which charts: main (the default), more or phase"), N_("PAGE")},
+      {"movie", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_MOVIE], N_("Film the run, as a GIF"),
+       N_("FILE")},
+      {"movie-every", 0, 0, G_OPTION_ARG_FILENAME, &options->every,
+       N_("Steps from one frame to the next (default: as few as give up to 1000 frames)"), "N"},
+      {"save", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_WORLD],
+       N_("Save the world, to be continued by “run FILE”"), N_("FILE")},
       {"semicolons", 0, 0, G_OPTION_ARG_NONE, &options->semicolons,
        N_("Write semicolons and decimal commas, for European spreadsheets")},
       {NULL},
   };
-  if (!cli_parse(_("[FILE]"), _("Runs a scenario file, or the model's defaults without one."),
+  if (!cli_parse(_("[FILE]"),
+                 _("Runs a scenario or a creature list, continues a saved world, or runs the "
+                   "model's defaults."),
                  entries, argc, argv, &options->file, error))
     return FALSE;
-  if (options->paths[STATISTICS] == NULL)
-    options->paths[STATISTICS] = g_strdup("-");
+  if (paths[TR_EXPORT_STATISTICS] == NULL)
+    paths[TR_EXPORT_STATISTICS] = g_strdup("-");
   return TRUE;
 }
 
-static gboolean read_threads(const char *text, guint *threads, GError **error) {
-  static const TrParam param = {.type = TR_PARAM_WHOLE, .min = 1, .max = 1024};
-  TrValue value = {.number = g_get_num_processors()};
-  if (text != NULL && !tr_param_parse(&param, text, &value, error)) {
-    g_prefix_error(error, "--threads: ");
+/* Leaves `number` alone if the option was not given. */
+static gboolean read_option(const char *name, const char *text, const TrParam *param, guint *number,
+                            GError **error) {
+  TrValue value = {.number = *number};
+  if (text != NULL && !tr_param_parse(param, text, &value, error)) {
+    g_prefix_error(error, "%s: ", name);
     return FALSE;
   }
-  *threads = (guint)value.number;
+  *number = (guint)value.number;
   return TRUE;
 }
 
-static TrScenario *load_scenario(const Options *options, GError **error) {
-  const TrModel *model = NULL;
-  if (options->model != NULL) {
-    model = tr_model_find(tr_models, options->model, error);
-    if (model == NULL)
-      return NULL;
-  }
-  g_autoptr(TrScenario) scenario =
-      options->file != NULL ? tr_scenario_read(tr_models, model, options->file, error)
-                            : tr_scenario_new_built_in(model != NULL ? model : tr_models[0]);
-  if (scenario == NULL)
-    return NULL;
+static gboolean read_settings(Options *options, GError **error) {
+  static const TrChoice pages[] = {{"main"}, {"more"}, {"phase"}, {NULL}};
+  TrExport *export = &options->export;
+  export->threads = g_get_num_processors();
+  export->style = options->semicolons ? TR_CSV_SEMICOLONS : TR_CSV_COMMAS;
+  return read_option("--threads", options->threads,
+                     &(TrParam){.type = TR_PARAM_WHOLE, .min = 1, .max = 1024}, &export->threads,
+                     error) &&
+         read_option("--movie-every", options->every,
+                     &(TrParam){.type = TR_PARAM_WHOLE, .min = 1, .max = 1e9},
+                     &export->steps_a_frame, error) &&
+         read_option("--chart-page", options->page,
+                     &(TrParam){.type = TR_PARAM_CHOICE, .choices = pages}, &export->page, error);
+}
+
+static gboolean assign(const Options *options, TrScenario *scenario, GError **error) {
   for (char **next = options->assignments; next != NULL && *next != NULL; next++)
     if (!tr_scenario_assign(scenario, *next, error))
-      return NULL;
-  if ((options->seed != NULL &&
-       !tr_scenario_set(scenario, "scenario.seed", options->seed, error)) ||
-      (options->steps != NULL &&
-       !tr_scenario_set(scenario, "scenario.steps", options->steps, error)))
+      return FALSE;
+  return options->seed == NULL || tr_scenario_set(scenario, "scenario.seed", options->seed, error);
+}
+
+/* A saved world's past is fixed, so there a value is a change at the step where it goes on. */
+static gboolean assign_to_saved(const Options *options, TrDocument *document, GError **error) {
+  if (options->seed != NULL)
+    return tr_refuse(error, _("a saved world keeps its seed"));
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  for (char **next = options->assignments; next != NULL && *next != NULL;
+       next++, document->n_recorded++)
+    tr_changes_add(builder, TR_VERB_SET, "%s", *next);
+  g_auto(GStrv) changes = g_strv_builder_end(builder);
+  return tr_journal_append(document->scenario, document->snapshot.step,
+                           (const char *const *)changes, error);
+}
+
+static TrDocument *load(const Options *options, GError **error) {
+  const TrModel *model =
+      options->model != NULL ? tr_model_find(tr_models, options->model, error) : NULL;
+  if (options->model != NULL && model == NULL)
     return NULL;
-  return g_steal_pointer(&scenario);
+  g_autoptr(TrDocument) document =
+      options->file != NULL
+          ? tr_document_read(tr_models, model, options->file, error)
+          : tr_document_new(tr_scenario_new_built_in(model != NULL ? model : tr_models[0]));
+  if (document == NULL ||
+      !(document->snapshot.step > 0 ? assign_to_saved(options, document, error)
+                                    : assign(options, document->scenario, error)) ||
+      (options->steps != NULL &&
+       !tr_scenario_set(document->scenario, "scenario.steps", options->steps, error)))
+    return NULL;
+  return g_steal_pointer(&document);
 }
 
 static gboolean check_path(const Options *options, const TrModel *model, guint which,
                            GError **error) {
-  const char *path = options->paths[which];
+  char *const *paths = options->export.paths;
+  TrPictureType type = 0;
   if (which < TR_N_REPORTS && model->reports[which].list == NULL)
     return tr_refuse(error, _("the model %s has nothing to write for %s"), model->name,
                      file_options[which]);
-  if (options->file != NULL && tr_output_collides(path, options->file))
-    return tr_refuse(error, _("%s would overwrite the scenario file"), file_options[which]);
+  if (which == TR_EXPORT_MOVIE && !g_str_equal(paths[which], "-") &&
+      !tr_path_has_suffix(paths[which], "gif"))
+    return tr_refuse(error, _("a movie is a GIF, so its name ends in .gif"));
+  if ((which == TR_EXPORT_PICTURE || which == TR_EXPORT_CHART) &&
+      !tr_picture_type(paths[which], &type, error))
+    return FALSE;
+  if (options->file != NULL && tr_output_collides(paths[which], options->file))
+    return tr_refuse(error, _("%s would overwrite the input"), file_options[which]);
   for (guint other = 0; other < which; other++)
-    if (options->paths[other] != NULL && tr_output_collides(path, options->paths[other]))
+    if (paths[other] != NULL && tr_output_collides(paths[which], paths[other]))
       return tr_refuse(error, _("%s and %s would write to the same place"), file_options[other],
                        file_options[which]);
   return TRUE;
 }
 
-static gboolean open_files(const Options *options, const TrRun *run, const TrModel *model,
-                           Files *files, GError **error) {
-  for (guint i = 0; i < N_FILES; i++) {
-    if (options->paths[i] == NULL)
-      continue;
-    files->outputs[i] = tr_output_open(options->paths[i], error);
-    if (files->outputs[i] == NULL)
-      return FALSE;
-    files->tables[i] =
-        tr_csv_new(files->outputs[i], options->semicolons ? TR_CSV_SEMICOLONS : TR_CSV_COMMAS);
-    if (i == STATISTICS)
-      tr_csv_statistics_header(files->tables[i], tr_run_metrics(run));
-    else
-      tr_csv_report_header(files->tables[i], &model->reports[i]);
-  }
-  return TRUE;
-}
-
-static gboolean write_step(const Files *files, const TrRun *run, double seed) {
-  gboolean failed = FALSE;
-  for (guint i = 0; i < N_FILES; i++) {
-    if (files->tables[i] == NULL)
-      continue;
-    if (i == STATISTICS)
-      tr_csv_statistics_row(files->tables[i], tr_run_step_number(run), tr_run_values(run),
-                            tr_run_metrics(run)->len, seed);
-    else
-      tr_csv_report_rows(files->tables[i], run, i);
-    failed |= tr_output_has_failed(files->outputs[i]);
-  }
-  return !failed;
-}
-
-static gboolean commit_files(const Files *files, GError **error) {
-  for (guint i = 0; i < N_FILES; i++)
-    if (files->outputs[i] != NULL && !tr_output_finish(files->outputs[i], error))
-      return FALSE;
-  for (guint i = 0; i < N_FILES; i++)
-    if (files->outputs[i] != NULL && !tr_output_commit(files->outputs[i], error))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean write_run(const Options *options, const TrScenario *scenario, TrRun *run,
-                          CliProgress *progress, GError **error) {
-  g_auto(Files) files = {0};
-  if (!open_files(options, run, tr_scenario_model(scenario), &files, error))
-    return FALSE;
-  guint last_step = (guint)tr_scenario_number(scenario, "scenario.steps");
-  double seed = tr_scenario_number(scenario, "scenario.seed");
-  while (write_step(&files, run, seed) && tr_run_step_number(run) < last_step &&
-         !tr_run_has_ended(run)) {
-    if (!cli_progress_update(progress, tr_run_step_number(run), last_step)) {
-      g_set_error_literal(error, TR_ERROR, TR_ERROR_FAILED, _("interrupted"));
-      return FALSE;
-    }
-    tr_run_step(run);
-  }
-  return commit_files(&files, error);
-}
-
 gboolean cli_run(int argc, char **argv, GError **error) {
   g_auto(Options) options = {0};
-  guint threads = 0;
-  if (!parse_options(argc, argv, &options, error) ||
-      !read_threads(options.threads, &threads, error))
+  TrExport *export = &options.export;
+  if (!parse_options(argc, argv, &options, error) || !read_settings(&options, error))
     return FALSE;
-  g_autoptr(TrScenario) scenario = load_scenario(&options, error);
-  if (scenario == NULL)
+  g_autoptr(TrDocument) document = load(&options, error);
+  if (document == NULL)
     return FALSE;
-  for (guint i = 0; i < N_FILES; i++)
-    if (options.paths[i] != NULL && !check_path(&options, tr_scenario_model(scenario), i, error))
+  for (guint i = 0; i < TR_N_EXPORTS; i++)
+    if (export->paths[i] != NULL &&
+        !check_path(&options, tr_scenario_model(document->scenario), i, error))
       return FALSE;
-  g_autoptr(TrRun) run = tr_run_new(scenario, threads, error);
-  if (run == NULL)
-    return FALSE;
 
   /* Rows that scroll past on the terminal show the progress themselves. */
-  CliProgress progress =
-      cli_progress_begin(g_strcmp0(options.paths[STATISTICS], "-") != 0 || !isatty(STDOUT_FILENO));
-  gboolean written = write_run(&options, scenario, run, &progress, error);
+  CliProgress progress = cli_progress_begin(
+      g_strcmp0(export->paths[TR_EXPORT_STATISTICS], "-") != 0 || !isatty(STDOUT_FILENO));
+  export->last_step = (guint)tr_scenario_number(document->scenario, "scenario.steps");
+  export->progress = (TrProgress){cli_progress_update, &progress};
+  gboolean written = tr_export(export, document, error);
   cli_progress_end(&progress);
   return written;
 }

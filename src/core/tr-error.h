@@ -7,6 +7,7 @@
 typedef enum {
   TR_ERROR_INPUT, /* bad usage or input, which the user can correct */
   TR_ERROR_FAILED,
+  TR_ERROR_STOPPED, /* as the user asked */
 } TrError;
 
 GQuark tr_error_quark(void);

@@ -11,10 +11,6 @@ struct TrJournal {
   guint played;
 };
 
-static const TrTable *change_rows(const TrScenario *scenario) {
-  return tr_scenario_table(scenario, tr_section_change.name);
-}
-
 static int compare_steps(gconstpointer a, gconstpointer b) {
   guint first = ((const TrEntry *)a)->step;
   guint second = ((const TrEntry *)b)->step;
@@ -23,7 +19,7 @@ static int compare_steps(gconstpointer a, gconstpointer b) {
 
 /* The sort is stable, so changes at one step keep the order of their rows. */
 GArray *tr_journal_entries(const TrScenario *scenario) {
-  const TrTable *rows = change_rows(scenario);
+  const TrTable *rows = tr_journal_rows(scenario);
   GArray *entries = g_array_new(FALSE, FALSE, sizeof(TrEntry));
   for (guint i = 0; i < tr_table_n_rows(rows); i++) {
     const TrRow *row = tr_table_row(rows, i);
@@ -36,8 +32,15 @@ GArray *tr_journal_entries(const TrScenario *scenario) {
 }
 
 char *tr_journal_entry_text(const TrScenario *scenario, const TrEntry *entry) {
-  const TrRow *row = tr_table_row(change_rows(scenario), entry->row);
+  const TrRow *row = tr_table_row(tr_journal_rows(scenario), entry->row);
   return g_strconcat(tr_verb_name(entry->verb), "=", row->values[1 + entry->verb].text, NULL);
+}
+
+char *tr_journal_entry_words(const TrScenario *scenario, const TrEntry *entry) {
+  const TrRow *row = tr_table_row(tr_journal_rows(scenario), entry->row);
+  g_autofree char *text = tr_excerpt(row->values[1 + entry->verb].text);
+  return entry->verb == TR_VERB_SET ? g_steal_pointer(&text)
+                                    : g_strjoin(" ", tr_verb_name(entry->verb), text, NULL);
 }
 
 gboolean tr_journal_append(TrScenario *scenario, guint step, const char *const *changes,
@@ -53,10 +56,44 @@ gboolean tr_journal_append(TrScenario *scenario, guint step, const char *const *
   return TRUE;
 }
 
+TrScenario *tr_journal_cut(const TrScenario *scenario, guint n_kept, gint64 step) {
+  TrScenario *cut = tr_scenario_copy(scenario);
+  const TrTable *rows = tr_journal_rows(scenario);
+  TrKey key = {.section = tr_model_n_sections(tr_scenario_model(scenario)) - 1};
+  for (guint i = tr_table_n_rows(rows); i-- > n_kept;) {
+    g_strlcpy(key.row, tr_table_row(rows, i)->name, sizeof key.row);
+    if (tr_row_number(tr_table_row(rows, i), "step") > (double)step)
+      tr_scenario_remove_row(cut, &key);
+  }
+  return cut;
+}
+
+TrAgreement tr_journal_compare(const TrScenario *a, const TrScenario *b) {
+  const TrModel *model = tr_scenario_model(a);
+  for (guint i = 0; i + 1 < tr_model_n_sections(model); i++)
+    if (tr_scenario_table(a, tr_model_section(model, i)->name) !=
+        tr_scenario_table(b, tr_model_section(model, i)->name))
+      return (TrAgreement){FALSE};
+  g_autoptr(GArray) firsts = tr_journal_entries(a);
+  g_autoptr(GArray) seconds = tr_journal_entries(b);
+  for (guint i = 0;; i++) {
+    const TrEntry *first = i < firsts->len ? &g_array_index(firsts, TrEntry, i) : NULL;
+    const TrEntry *second = i < seconds->len ? &g_array_index(seconds, TrEntry, i) : NULL;
+    if (first == NULL || second == NULL || first->verb != second->verb ||
+        tr_table_row(tr_journal_rows(a), first->row) !=
+            tr_table_row(tr_journal_rows(b), second->row))
+      return (TrAgreement){
+          TRUE, i,
+          MIN(first != NULL ? first->step : G_MAXUINT, second != NULL ? second->step : G_MAXUINT)};
+  }
+}
+
 static TrJournal *journal_at(const TrScenario *scenario, const TrScenario *current, guint played) {
   TrJournal *journal = g_new(TrJournal, 1);
   *journal = (TrJournal){tr_scenario_copy(scenario), tr_scenario_copy(current),
                          tr_journal_entries(scenario), played};
+  /* The lines of the file mean nothing once there have been changes. */
+  tr_scenario_set_source(journal->scenario, NULL);
   tr_scenario_set_source(journal->current, NULL);
   return journal;
 }
@@ -117,8 +154,10 @@ TrChange *tr_journal_play(TrJournal *journal) {
 }
 
 /* Values that are set one after the other at a step count as one change, so that two colours can
- * swap. So do rows that come and go. */
-static gboolean check_plans(TrJournal *journal, GError **error) {
+ * swap. So do rows that come and go. A refusal names the change as it is in `named`, unless it is
+ * being made at the `present` step. */
+static gboolean check_plans(TrJournal *journal, const TrScenario *named, gint64 present,
+                            GError **error) {
   gboolean is_checked = TRUE;
   for (const TrEntry *entry = NULL; (entry = tr_journal_next(journal)) != NULL;) {
     g_autoptr(GError) fault = NULL;
@@ -131,15 +170,17 @@ static gboolean check_plans(TrJournal *journal, GError **error) {
       is_checked = tr_scenario_validate(journal->current, &fault);
     if (fault == NULL)
       continue;
-    g_autofree char *key = tr_row_key(tr_table_row(change_rows(journal->scenario), entry->row),
+    if (entry->step == present)
+      return tr_refuse(error, "%s", fault->message);
+    g_autofree char *key = tr_row_key(tr_table_row(tr_journal_rows(journal->scenario), entry->row),
                                       tr_verb_name(entry->verb));
-    return tr_scenario_refuse(journal->scenario, error, key, "%s", fault->message);
+    return tr_scenario_refuse(named, error, key, "%s", fault->message);
   }
   return TRUE;
 }
 
 static gboolean check_rows(const TrScenario *scenario, GError **error) {
-  const TrTable *rows = change_rows(scenario);
+  const TrTable *rows = tr_journal_rows(scenario);
   for (guint i = 0; i < tr_table_n_rows(rows); i++) {
     const TrRow *row = tr_table_row(rows, i);
     gboolean is_empty = TRUE;
@@ -157,12 +198,13 @@ gboolean tr_journal_validate(const TrScenario *scenario, GError **error) {
   if (!tr_scenario_validate(scenario, error) || !check_rows(scenario, error))
     return FALSE;
   g_autoptr(TrJournal) journal = tr_journal_new(scenario);
-  return check_plans(journal, error);
+  return check_plans(journal, scenario, -1, error);
 }
 
-gboolean tr_journal_rewrite(TrJournal *journal, const TrScenario *scenario, GError **error) {
+gboolean tr_journal_rewrite(TrJournal *journal, const TrScenario *scenario, guint step,
+                            GError **error) {
   g_autoptr(TrJournal) trial = journal_at(scenario, journal->current, journal->played);
-  if (!check_plans(trial, error))
+  if (!check_plans(trial, trial->scenario, step, error))
     return FALSE;
   TrJournal old = *journal;
   journal->scenario = trial->scenario;

@@ -148,7 +148,8 @@ char *tr_param_format(const TrParam *param, const TrValue *value) {
   const TrChoice *choices = tr_param_choices(param);
   if (choices != NULL)
     return g_strdup(choices[(guint)value->number].name);
-  char text[TR_NUMBER_SIZE];
-  tr_number_format(value->number, text);
-  return g_strdup(text);
+  /* A foraging trace tells -0 from 0. */
+  gboolean is_minus_zero =
+      param->type == TR_PARAM_REAL && value->number == 0 && signbit(value->number);
+  return g_strdup(is_minus_zero ? "-0" : TR_NUMBER(value->number));
 }

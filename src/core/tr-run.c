@@ -74,8 +74,8 @@ void tr_run_free(TrRun *run) {
   g_free(run);
 }
 
-gboolean tr_run_snapshot(const TrRun *run, TrSnapshot *snapshot, GError **error) {
-  g_autoptr(TrState) state = tr_state_new();
+gboolean tr_run_snapshot(const TrRun *run, gsize limit, TrSnapshot *snapshot, GError **error) {
+  g_autoptr(TrState) state = tr_state_new(limit);
   run->model->save(run->world, state);
   *snapshot = (TrSnapshot){run->step, tr_journal_n_played(run->journal), tr_state_end(state)};
   return tr_state_is_sound(state, error);
@@ -122,7 +122,7 @@ gboolean tr_run_has_ended(TrRun *run) {
 }
 
 gboolean tr_run_rewrite(TrRun *run, const TrScenario *scenario, GError **error) {
-  if (!tr_journal_rewrite(run->journal, scenario, error))
+  if (!tr_journal_rewrite(run->journal, scenario, run->step, error))
     return FALSE;
   tr_run_settle(run);
   if (run->step == 0)
@@ -146,6 +146,10 @@ const TrModel *tr_run_model(const TrRun *run) {
 
 gpointer tr_run_world(TrRun *run) {
   tr_run_settle(run);
+  return run->world;
+}
+
+gconstpointer tr_run_unsettled_world(const TrRun *run) {
   return run->world;
 }
 

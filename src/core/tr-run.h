@@ -24,8 +24,8 @@ TrRun *tr_run_resume(const TrScenario *scenario, const TrSnapshot *snapshot, gui
                      GError **error);
 void tr_run_free(TrRun *run);
 
-/* Fails if there is no memory for it. */
-gboolean tr_run_snapshot(const TrRun *run, TrSnapshot *snapshot, GError **error);
+/* Fails if it would take more than `limit` bytes, or more memory than there is. */
+gboolean tr_run_snapshot(const TrRun *run, gsize limit, TrSnapshot *snapshot, GError **error);
 void tr_snapshot_clear(TrSnapshot *snapshot);
 
 /* Makes the changes that are due. */
@@ -42,8 +42,9 @@ gboolean tr_run_rewrite(TrRun *run, const TrScenario *scenario, GError **error);
 const TrJournal *tr_run_journal(const TrRun *run);
 
 const TrModel *tr_run_model(const TrRun *run);
-/* For the model's own functions. */
+/* For the model's own functions: with the changes that are due, and as it is. */
 gpointer tr_run_world(TrRun *run);
+gconstpointer tr_run_unsettled_world(const TrRun *run);
 
 /* The TrMetric items, and their values at the present step. */
 GArray *tr_run_metrics(const TrRun *run);

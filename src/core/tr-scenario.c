@@ -69,6 +69,12 @@ const TrTable *tr_scenario_table(const TrScenario *scenario, const char *section
   g_error("%s has no section %s", scenario->model->name, section);
 }
 
+void tr_scenario_copy_table(TrScenario *scenario, const TrScenario *other, guint section) {
+  TrTable *table = tr_table_ref(other->tables[section]);
+  tr_table_unref(scenario->tables[section]);
+  scenario->tables[section] = table;
+}
+
 const TrValue *tr_scenario_peek(const TrScenario *scenario, const TrKey *key) {
   const TrRow *row = tr_table_find(scenario->tables[key->section], key->row);
   return row != NULL ? &row->values[key->field] : NULL;

@@ -16,6 +16,8 @@ const TrModel *tr_scenario_model(const TrScenario *scenario);
 void tr_scenario_set_source(TrScenario *scenario, const char *source);
 
 const TrTable *tr_scenario_table(const TrScenario *scenario, const char *section);
+/* Makes a section the same as that of `other`. */
+void tr_scenario_copy_table(TrScenario *scenario, const TrScenario *other, guint section);
 /* NULL if there is no such row. */
 const TrValue *tr_scenario_peek(const TrScenario *scenario, const TrKey *key);
 /* These two are for keys that exist. */

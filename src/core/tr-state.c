@@ -8,19 +8,21 @@ struct TrState {
   GVariantBuilder *builder; /* when saving */
   GVariant *columns;        /* when loading */
   GPtrArray *lent;          /* columns whose bytes the caller has */
+  gsize room;
   guint step;
   GError *fault;
 };
 
-TrState *tr_state_new(void) {
+TrState *tr_state_new(gsize limit) {
   TrState *state = g_new0(TrState, 1);
+  state->room = limit;
   state->builder = g_variant_builder_new(TR_STATE_TYPE);
   state->lent = g_ptr_array_new_with_free_func((GDestroyNotify)g_variant_unref);
   return state;
 }
 
 TrState *tr_state_open(GVariant *columns, guint step) {
-  TrState *state = tr_state_new();
+  TrState *state = tr_state_new(0);
   state->columns = g_variant_ref(columns);
   state->step = step;
   return state;
@@ -68,7 +70,8 @@ static const GVariantType *column_type(char type, char text[3]) {
 
 static guint8 *add_column(TrState *state, const char *name, char type, gsize count) {
   gsize size = count * width_of(type);
-  guint8 *bytes = state->fault == NULL ? g_try_malloc(size + 1) : NULL;
+  guint8 *bytes = state->fault == NULL && size <= state->room ? g_try_malloc(size + 1) : NULL;
+  state->room -= MIN(size, state->room);
   if (bytes == NULL && state->fault == NULL)
     tr_error_no_memory(&state->fault);
   char text[3];

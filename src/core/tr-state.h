@@ -26,8 +26,8 @@ typedef struct {
 
 typedef struct TrState TrState;
 
-/* To save into, and to load from. */
-TrState *tr_state_new(void);
+/* To save up to `limit` bytes into, and to load from. */
+TrState *tr_state_new(gsize limit);
 TrState *tr_state_open(GVariant *columns, guint step);
 void tr_state_free(TrState *state);
 GVariant *tr_state_end(TrState *state);

@@ -1,5 +1,7 @@
 sources += files(
   'tr-axis.c',
+  'tr-chart-lines.c',
+  'tr-chart-notes.c',
   'tr-chart.c',
   'tr-facts.c',
   'tr-frame.c',
@@ -9,7 +11,9 @@ sources += files(
   'tr-legend.c',
   'tr-painter.c',
   'tr-palette.c',
+  'tr-phase.c',
   'tr-plot.c',
+  'tr-poster.c',
   'tr-raster.c',
   'tr-shape.c',
   'tr-sprites.c',

@@ -1,105 +1,151 @@
 #include "draw/tr-chart.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdlib.h>
-
-enum { PHASE_STRETCHES = 400, SEGMENTS_A_STROKE = 24 };
 
 #define LINE_WIDTH 2.0
 
-static double value_at(const TrChartScope *scope, guint step, guint column) {
-  return tr_series_row(scope->series, step)[column];
-}
+/* One line of the run on show, or of a kept one. */
+typedef struct {
+  const TrSeries *series;
+  guint column, first, end;
+  TrColour colour;
+  const TrKeptRun *kept;
+  double peak;
+} Layer;
 
-static guint end_of(const TrChartScope *scope) {
-  return MIN(scope->last + 1, tr_series_length(scope->series));
-}
+static const double dashes[][4] = {{7, 5, 7, 5}, {2, 4, 2, 4}, {10, 4, 2, 4}, {14, 6, 14, 6}};
 
-/* Returns the highest value of the stretch. */
-static double widen(TrPlotRange *range, const TrChartScope *scope, guint column, guint first,
-                    guint end) {
-  TrExtremes extremes = tr_series_extremes(scope->series, column, first, end);
-  range->low = MIN(range->low, value_at(scope, extremes.lowest, column));
-  double peak = value_at(scope, extremes.highest, column);
+double tr_chart_widen(TrPlotRange *range, const TrSeries *series, guint column, guint first,
+                      guint end) {
+  TrExtremes extremes = tr_series_extremes(series, column, first, end);
+  range->low = MIN(range->low, tr_series_row(series, extremes.lowest)[column]);
+  double peak = tr_series_row(series, extremes.highest)[column];
   range->high = MAX(range->high, peak);
   if (range->high != floor(range->high))
     range->flags &= ~TR_AXIS_WHOLE;
   return peak;
 }
 
-/* cairo is slow on a long path that crosses itself, so this draws a few segments at a time. */
-static void extend_line(const TrPlot *plot, guint number, gboolean is_last, double x, double y) {
-  double pixel_x = tr_axis_pixel(&plot->x, x);
-  double pixel_y = tr_axis_pixel(&plot->y, y);
-  cairo_line_to(plot->cr, pixel_x, pixel_y);
-  if (!is_last && number % SEGMENTS_A_STROKE != SEGMENTS_A_STROKE - 1)
-    return;
-  cairo_stroke(plot->cr);
-  if (!is_last)
-    cairo_move_to(plot->cr, pixel_x, pixel_y);
+static const double *dashes_of(guint number) {
+  return dashes[(number - 1) % G_N_ELEMENTS(dashes)];
+}
+
+void tr_chart_set_dashes(cairo_t *cr, guint number) {
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash(cr, dashes_of(number), G_N_ELEMENTS(*dashes), 0);
+}
+
+void tr_chart_paint_sample(cairo_t *cr, const TrPalette *palette, guint number, double width,
+                           double y) {
+  tr_chart_set_dashes(cr, number);
+  cairo_set_line_width(cr, LINE_WIDTH);
+  cairo_move_to(cr, 0, round(y));
+  cairo_line_to(cr, width, round(y));
+  tr_set_rgb(cr, palette->faint, 1);
+  cairo_stroke(cr);
+}
+
+static gboolean is_in_gap(const Layer *layer, guint pixel) {
+  const double *lengths = layer->kept != NULL ? dashes_of(layer->kept->number) : NULL;
+  double at = lengths != NULL ? fmod(pixel, lengths[0] + lengths[1] + lengths[2] + lengths[3]) : 0;
+  guint part = 0;
+  while (lengths != NULL && at >= lengths[part])
+    at -= lengths[part++];
+  return part % 2 == 1;
 }
 
 /* With more steps than pixels, each column of pixels gets a bar from its lowest to its highest. */
-static void paint_line(const TrPlot *plot, const TrChartScope *scope, guint column) {
-  guint end = end_of(scope);
+static void paint_line(const TrPlot *plot, const TrChartScope *scope, const Layer *layer) {
   guint n_pixels = (guint)(plot->x.to - plot->x.from);
   guint64 span = scope->last - scope->first;
   if (span <= n_pixels) {
-    for (guint step = scope->first; step < end; step++)
-      extend_line(plot, step, step == end - 1, step, value_at(scope, step, column));
+    for (guint step = layer->first; step < layer->end; step++)
+      tr_plot_extend_line(plot, step, step == layer->end - 1, step,
+                          tr_series_row(layer->series, step)[layer->column]);
     return;
   }
   for (guint pixel = 0; pixel < n_pixels; pixel++) {
-    guint first = scope->first + (guint)(span * pixel / n_pixels);
-    guint last = scope->first + (guint)(span * (pixel + 1) / n_pixels);
-    if (first >= end)
-      return;
+    guint first = MAX(scope->first + (guint)(span * pixel / n_pixels), layer->first);
+    guint end = MIN(scope->first + (guint)(span * (pixel + 1) / n_pixels) + 1, layer->end);
+    if (first >= end || is_in_gap(layer, pixel))
+      continue;
     TrPlotRange range = {.low = INFINITY, .high = -INFINITY};
-    widen(&range, scope, column, first, MIN(last + 1, end));
+    tr_chart_widen(&range, layer->series, layer->column, first, end);
     double top = tr_axis_pixel(&plot->y, range.high);
-    cairo_rectangle(plot->cr, plot->x.from + pixel, top - LINE_WIDTH / 2, LINE_WIDTH,
+    cairo_rectangle(plot->cr, plot->x.from + pixel, top - LINE_WIDTH / 2,
+                    layer->kept != NULL ? 1 : LINE_WIDTH,
                     tr_axis_pixel(&plot->y, range.low) - top + LINE_WIDTH);
     cairo_fill(plot->cr);
   }
 }
 
-static void note_step(const TrPlot *plot, const TrChartScope *scope, double x, guint step,
-                      const TrChartLine *lines, guint n_lines) {
-  g_autofree char *number = tr_axis_format(step, 0);
-  g_autoptr(GString) text = g_string_new(NULL);
-  g_string_printf(text, _("Step %s"), number);
-  for (guint i = 0; i < n_lines; i++) {
-    g_autofree char *value = tr_axis_format(value_at(scope, step, lines[i].column), 2);
-    if (!lines[i].hidden)
-      g_string_append_printf(text, "\n%s: %s", lines[i].label, value);
-  }
-  tr_plot_note(plot, x, text->str);
+static void paint_layer(const TrPlot *plot, const TrChartScope *scope, const Layer *layer) {
+  TrRgb rgb = plot->palette->colours[layer->colour];
+  cairo_set_line_width(plot->cr, layer->kept != NULL ? 1.5 : LINE_WIDTH);
+  cairo_set_line_join(plot->cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_line_cap(plot->cr, CAIRO_LINE_CAP_ROUND);
+  if (layer->kept != NULL)
+    tr_chart_set_dashes(plot->cr, layer->kept->number);
+  tr_set_rgb(plot->cr, rgb, layer->kept != NULL ? 0.7 : 1);
+  paint_line(plot, scope, layer);
+  cairo_set_dash(plot->cr, NULL, 0, 0);
+  if (layer->end == 1)
+    tr_plot_dot(plot, 0, tr_series_row(layer->series, 0)[layer->column], rgb);
+}
+
+static void paint_rule(const TrPlot *plot, double x, double width, double alpha) {
+  tr_set_rgb(plot->cr, plot->palette->ink, alpha);
+  cairo_rectangle(plot->cr, x, plot->y.to, width, plot->y.from - plot->y.to);
+  cairo_fill(plot->cr);
+}
+
+/* After a rewind, what lies ahead is shaded. */
+static void paint_present(const TrPlot *plot, const TrChartScope *scope) {
+  guint present = tr_series_length(scope->series) - 1 - scope->steps_back;
+  double x = round(tr_axis_pixel(&plot->x, CLAMP(present, scope->first, scope->last)));
+  paint_rule(plot, x, plot->x.to - x, 0.07);
+  if (present >= scope->first && present <= scope->last)
+    paint_rule(plot, x, 2, 0.8);
 }
 
 static void paint_pointer(const TrPlot *plot, const TrChartScope *scope, const TrChartLine *lines,
                           guint n_lines) {
   double wanted = round(tr_axis_value(&plot->x, scope->pointer_x));
-  guint step = (guint)CLAMP(wanted, scope->first, end_of(scope) - 1);
+  guint step = (guint)CLAMP(wanted, scope->first,
+                            MIN(scope->last, tr_chart_last_step(scope->series, scope->kept)));
   double x = round(tr_axis_pixel(&plot->x, step));
-  tr_set_rgb(plot->cr, plot->palette->ink, 0.5);
-  cairo_rectangle(plot->cr, x, plot->y.to, 1, plot->y.from - plot->y.to);
-  cairo_fill(plot->cr);
-  for (guint i = 0; i < n_lines; i++)
+  paint_rule(plot, x, 1, 0.5);
+  for (guint i = 0; i < n_lines && step < tr_series_length(scope->series); i++)
     if (!lines[i].hidden)
-      tr_plot_dot(plot, step, value_at(scope, step, lines[i].column),
+      tr_plot_dot(plot, step, tr_series_row(scope->series, step)[lines[i].column],
                   plot->palette->colours[lines[i].colour]);
-  note_step(plot, scope, x, step, lines, n_lines);
+  tr_chart_note_step(plot, scope, x, step, lines, n_lines);
 }
 
-typedef struct {
-  const TrChartLine *line;
-  double peak;
-} Layer;
+/* Kept runs go behind, and so does the tallest, as a dense line hides all that is below it. */
+static int compare_layers(gconstpointer a, gconstpointer b) {
+  const Layer *first = a;
+  const Layer *second = b;
+  if ((first->kept == NULL) != (second->kept == NULL))
+    return first->kept == NULL ? 1 : -1;
+  return (first->peak < second->peak) - (first->peak > second->peak);
+}
 
-static int compare_peaks(gconstpointer a, gconstpointer b) {
-  double first = ((const Layer *)a)->peak;
-  double second = ((const Layer *)b)->peak;
-  return (first < second) - (first > second);
+static void add_layer(GArray *layers, TrPlotRange *range, const TrChartScope *scope,
+                      const TrChartLine *line, const TrKeptRun *kept) {
+  const TrSeries *series = kept != NULL ? kept->series : scope->series;
+  int column =
+      kept != NULL ? tr_kept_run_column(kept, scope->metrics, line->column) : (int)line->column;
+  Layer layer = {series,
+                 (guint)column,
+                 MAX(scope->first, kept != NULL ? kept->first : 0),
+                 MIN(scope->last + 1, tr_series_length(series)),
+                 line->colour,
+                 kept};
+  if (line->hidden || column < 0 || layer.first >= layer.end)
+    return;
+  layer.peak = tr_chart_widen(range, series, layer.column, layer.first, layer.end);
+  g_array_append_val(layers, layer);
 }
 
 void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
@@ -107,89 +153,18 @@ void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
   TrPlotRange range = {unit, 0, 0, TR_AXIS_ROUND | TR_AXIS_WHOLE};
   g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(Layer));
   for (guint i = n_lines; i-- > 0;) {
-    if (lines[i].hidden)
-      continue;
-    double peak = widen(&range, scope, lines[i].column, scope->first, end_of(scope));
-    g_array_append_vals(layers, &(Layer){&lines[i], peak}, 1);
+    add_layer(layers, &range, scope, &lines[i], NULL);
+    for (guint j = 0; scope->kept != NULL && j < scope->kept->len; j++)
+      add_layer(layers, &range, scope, &lines[i], scope->kept->pdata[j]);
   }
   tr_plot_begin(plot, (TrPlotRange){_("step"), scope->first, scope->last, TR_AXIS_WHOLE}, range);
-
-  /* The tallest goes behind, as a dense line hides all that is below it. */
-  g_array_sort(layers, compare_peaks);
-  cairo_set_line_width(plot->cr, LINE_WIDTH);
-  cairo_set_line_join(plot->cr, CAIRO_LINE_JOIN_BEVEL);
-  cairo_set_line_cap(plot->cr, CAIRO_LINE_CAP_ROUND);
-  for (guint i = 0; i < layers->len; i++) {
-    const TrChartLine *line = g_array_index(layers, Layer, i).line;
-    TrRgb rgb = plot->palette->colours[line->colour];
-    tr_set_rgb(plot->cr, rgb, 1);
-    paint_line(plot, scope, line->column);
-    if (end_of(scope) == 1)
-      tr_plot_dot(plot, 0, value_at(scope, 0, line->column), rgb);
-  }
+  if (scope->record != NULL)
+    tr_chart_mark_changes(plot, scope);
+  g_array_sort(layers, compare_layers);
+  for (guint i = 0; i < layers->len; i++)
+    paint_layer(plot, scope, &g_array_index(layers, Layer, i));
+  if (scope->steps_back > 0)
+    paint_present(plot, scope);
   if (scope->has_pointer)
     paint_pointer(plot, scope, lines, n_lines);
-}
-
-static int compare_steps(const void *a, const void *b) {
-  return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
-}
-
-/* All the steps of a short run; of a long one, the extremes of each stretch and the last. */
-static GArray *pick_steps(const TrChartScope *scope, guint x, guint y) {
-  GArray *steps = g_array_new(FALSE, FALSE, sizeof(guint));
-  guint end = end_of(scope);
-  guint stretch = 1;
-  while ((end - scope->first) / stretch > PHASE_STRETCHES)
-    stretch *= 2;
-  for (guint first = scope->first; first < end; first += stretch) {
-    guint stop = MIN(first + stretch, end);
-    TrExtremes of_x = tr_series_extremes(scope->series, x, first, stop);
-    TrExtremes of_y = tr_series_extremes(scope->series, y, first, stop);
-    guint picked[] = {of_x.lowest, of_x.highest, of_y.lowest, of_y.highest, stop - 1};
-    qsort(picked, G_N_ELEMENTS(picked), sizeof *picked, compare_steps);
-    for (gsize i = 0; i < G_N_ELEMENTS(picked); i++)
-      if (i == 0 || picked[i] != picked[i - 1])
-        g_array_append_val(steps, picked[i]);
-  }
-  return steps;
-}
-
-static guint nearest_step(const TrPlot *plot, const TrChartScope *scope, const GArray *steps,
-                          guint x, guint y) {
-  guint nearest = 0;
-  double least = INFINITY;
-  for (guint i = 0; i < steps->len; i++) {
-    guint step = g_array_index(steps, guint, i);
-    double distance = hypot(tr_axis_pixel(&plot->x, value_at(scope, step, x)) - scope->pointer_x,
-                            tr_axis_pixel(&plot->y, value_at(scope, step, y)) - scope->pointer_y);
-    nearest = distance <= least ? step : nearest;
-    least = MIN(least, distance);
-  }
-  return nearest;
-}
-
-void tr_chart_paint_phase(TrPlot *plot, const TrChartScope *scope, const TrChartLine *x,
-                          const TrChartLine *y) {
-  TrPlotRange across = {x->label, INFINITY, -INFINITY, TR_AXIS_ROUND | TR_AXIS_WHOLE};
-  TrPlotRange up = {y->label, INFINITY, -INFINITY, TR_AXIS_ROUND | TR_AXIS_WHOLE};
-  widen(&across, scope, x->column, scope->first, end_of(scope));
-  widen(&up, scope, y->column, scope->first, end_of(scope));
-  tr_plot_begin(plot, across, up);
-
-  g_autoptr(GArray) steps = pick_steps(scope, x->column, y->column);
-  cairo_set_line_width(plot->cr, 1.5);
-  cairo_set_line_join(plot->cr, CAIRO_LINE_JOIN_BEVEL);
-  for (guint i = 0; i < steps->len; i++) {
-    guint step = g_array_index(steps, guint, i);
-    tr_set_rgb(plot->cr, plot->palette->colours[y->colour], 0.25 + 0.75 * (i + 1) / steps->len);
-    extend_line(plot, i, i == steps->len - 1, value_at(scope, step, x->column),
-                value_at(scope, step, y->column));
-  }
-  guint step = scope->has_pointer ? nearest_step(plot, scope, steps, x->column, y->column)
-                                  : end_of(scope) - 1;
-  double across_value = value_at(scope, step, x->column);
-  tr_plot_dot(plot, across_value, value_at(scope, step, y->column), plot->palette->ink);
-  if (scope->has_pointer)
-    note_step(plot, scope, tr_axis_pixel(&plot->x, across_value), step, (TrChartLine[]){*x, *y}, 2);
 }

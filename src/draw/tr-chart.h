@@ -1,11 +1,13 @@
 /* Charts of a series. Each costs the same however many steps it shows, and loses no peak. */
 #pragma once
 
-#include "core/tr-series.h"
+#include "core/tr-kept-run.h"
 #include "draw/tr-plot.h"
 
+enum { TR_SHORTEST_CHART = 10 };
+
 typedef struct {
-  const char *label;
+  const char *label; /* static or interned */
   guint column;
   TrColour colour;
   gboolean hidden;
@@ -16,9 +18,44 @@ typedef struct {
   guint first, last; /* the steps on show; `last` may lie beyond the series */
   gboolean has_pointer;
   double pointer_x, pointer_y;
+
+  /* These may be left out. */
+  const TrScenario *record; /* whose changes are marked */
+  const GPtrArray *kept;    /* TrKeptRun items, which are dashed */
+  const GArray *metrics;    /* of the series, to match those with */
+  guint steps_back;         /* from the end of the series to the present */
 } TrChartScope;
 
+static inline guint tr_chart_scope_end(const TrChartScope *scope) {
+  return MIN(scope->last + 1, tr_series_length(scope->series));
+}
+
+/* tr-chart-lines.c */
+/* The TrChartLine items of one of the model's charts. `scenario` gives their colours. */
+GArray *tr_chart_lines(const TrScenario *scenario, const GArray *metrics, guint chart);
+/* Those across and up in the phase plot, or NULL if the model has none. */
+GArray *tr_chart_phase_lines(const TrScenario *scenario, const GArray *metrics);
+char *tr_chart_phase_title(const GArray *lines);
+/* The last step of the series and of the kept runs. */
+guint tr_chart_last_step(const TrSeries *series, const GPtrArray *kept);
+
+/* tr-chart.c */
 void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
                     const TrChartLine *lines, guint n_lines);
-void tr_chart_paint_phase(TrPlot *plot, const TrChartScope *scope, const TrChartLine *x,
-                          const TrChartLine *y);
+/* Takes in the extremes of a stretch, and returns its highest value. */
+double tr_chart_widen(TrPlotRange *range, const TrSeries *series, guint column, guint first,
+                      guint end);
+/* For the kept run of that number: its dashes, and a line of them for a legend. */
+void tr_chart_set_dashes(cairo_t *cr, guint number);
+void tr_chart_paint_sample(cairo_t *cr, const TrPalette *palette, guint number, double width,
+                           double y);
+
+/* tr-chart-notes.c */
+void tr_chart_mark_changes(const TrPlot *plot, const TrChartScope *scope);
+/* The values at a step, in a box beside the pixel column `x`. */
+void tr_chart_note_step(const TrPlot *plot, const TrChartScope *scope, double x, guint step,
+                        const TrChartLine *lines, guint n_lines);
+
+/* tr-phase.c: returns the step under the pointer, or the present one. */
+guint tr_chart_paint_phase(TrPlot *plot, const TrChartScope *scope, const TrChartLine *x,
+                           const TrChartLine *y);

@@ -10,6 +10,9 @@ TrFigure tr_figure(double number) {
   gboolean is_extreme = fabs(number) >= 1e16 || (number != 0 && fabs(number) < 0.01);
   g_autofree char *text = is_extreme ? g_strdup_printf("%.2g", number)
                                      : tr_axis_format(number, fabs(number) < 1000 ? 2 : 0);
+  gsize length = strlen(text);
+  if (!is_extreme && number != floor(number) && fabs(number) < 1000 && text[length - 1] == '0')
+    text[length - 1] = '\0';
   g_strlcpy(figure.text, text, sizeof figure.text);
   return figure;
 }

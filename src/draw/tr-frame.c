@@ -40,6 +40,7 @@ void tr_frame_free(TrFrame *frame) {
   for (guint i = 0; i < TR_N_LABELS; i++)
     g_array_unref(frame->labels[i]);
   g_array_unref(frame->legend);
+  g_free(frame->description);
   g_free(frame);
 }
 
@@ -195,11 +196,11 @@ gboolean tr_frame_wants_label(const TrFrame *frame, TrLabelType type, TrVec at) 
   return frame->labels[type]->len <= MOST_LABELS && reaches(&seen, absolute, 0);
 }
 
-void tr_frame_add_label(TrFrame *frame, TrLabelType type, TrVec at, float clearance,
+void tr_frame_add_label(TrFrame *frame, TrLabelType type, const TrMark *mark, float clearance,
                         const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  TrLabel label = {at, clearance, type, g_strdup_vprintf(format, arguments)};
+  TrLabel label = {mark->at, mark->moved, clearance, type, g_strdup_vprintf(format, arguments)};
   va_end(arguments);
   g_array_append_val(frame->labels[type], label);
 }

@@ -12,6 +12,7 @@ typedef struct {
   gboolean dark;
   guint layers;      /* a bit for each of the model's */
   TrSubject subject; /* that is picked out */
+  gboolean follows;
 } TrCamera;
 
 struct TrFrame {
@@ -28,6 +29,11 @@ struct TrFrame {
   GArray *marks, *shapes[TR_N_SHAPES], *labels[TR_N_LABELS], *legend;
   guint most_marks;
   double density;
+
+  /* Of the camera's subject, unless the description is NULL. The spot is not relative. */
+  char *description;
+  TrSpot spot;
+  TrVec spot_moved;
 };
 
 TrFrame *tr_frame_new(const TrCamera *camera);
@@ -48,7 +54,7 @@ void tr_frame_add_shape(TrFrame *frame, const TrShape *shape);
 gboolean tr_frame_wants_shape(const TrFrame *frame, TrShapeType type);
 /* The same goes for labels, whose text is only made if it is wanted. */
 gboolean tr_frame_wants_label(const TrFrame *frame, TrLabelType type, TrVec at);
-void tr_frame_add_label(TrFrame *frame, TrLabelType type, TrVec at, float clearance,
+void tr_frame_add_label(TrFrame *frame, TrLabelType type, const TrMark *mark, float clearance,
                         const char *format, ...) G_GNUC_PRINTF(5, 6);
 void tr_frame_add_legend(TrFrame *frame, TrLegendEntry entry);
 void tr_frame_finish(TrFrame *frame);

@@ -22,14 +22,15 @@ static gboolean is_covered(const GArray *taken, TrBox box) {
 }
 
 static void paint_label(cairo_t *cr, PangoLayout *layout, const TrPalette *palette,
-                        const TrLabel *label, const TrView *view, GArray *taken) {
+                        const TrLabel *label, const TrView *view, double phase, GArray *taken) {
   int width = 0;
   int height = 0;
   pango_layout_set_text(layout, label->text, -1);
   pango_layout_get_pixel_size(layout, &width, &height);
   gboolean is_change = label->type == TR_LABEL_GAIN || label->type == TR_LABEL_LOSS;
-  double left = round(tr_view_x(view, label->at.x) - width / 2.0) - PAD;
-  double y = tr_view_y(view, label->at.y);
+  double left =
+      round(tr_view_x(view, label->at.x + label->moved.x * (phase - 1)) - width / 2.0) - PAD;
+  double y = tr_view_y(view, label->at.y + label->moved.y * (phase - 1));
   double gap = label->clearance * view->scale + 2;
   TrBox box;
   guint tries = 0;
@@ -41,9 +42,8 @@ static void paint_label(cairo_t *cr, PangoLayout *layout, const TrPalette *palet
     return;
   g_array_append_val(taken, box);
 
-  TrRgb tone = palette->colours[label->type == TR_LABEL_GAIN ? TR_COLOUR_GREEN : TR_COLOUR_RED];
-  /* Darker than the colour of a mark, for white text to be read on it in either style. */
-  tr_set_rgb(cr, is_change ? tr_rgb_mix(tone, 0, 80) : palette->ground, is_change ? 1 : 0.8);
+  TrRgb tone = label->type == TR_LABEL_GAIN ? TR_RGB_GAIN : TR_RGB_LOSS;
+  tr_set_rgb(cr, is_change ? tone : palette->ground, is_change ? 1 : 0.8);
   cairo_rectangle(cr, box.left, box.top, box.right - box.left, height);
   cairo_fill(cr);
   tr_set_rgb(cr, is_change ? 0xffffff : palette->ink, label->type == TR_LABEL_NOTE ? 0.8 : 1);
@@ -53,12 +53,13 @@ static void paint_label(cairo_t *cr, PangoLayout *layout, const TrPalette *palet
 }
 
 void tr_labels_paint(cairo_t *cr, const TrPalette *palette, GArray *const labels[TR_N_LABELS],
-                     const TrView *view) {
+                     const TrView *view, double phase) {
   g_autoptr(PangoLayout) layout = NULL;
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(TrBox));
   for (guint type = 0; type < TR_N_LABELS; type++)
     for (guint i = 0; i < labels[type]->len; i++) {
       layout = layout != NULL ? layout : tr_layout_new(cr, TEXT_SIZE);
-      paint_label(cr, layout, palette, &g_array_index(labels[type], TrLabel, i), view, taken);
+      paint_label(cr, layout, palette, &g_array_index(labels[type], TrLabel, i), view, phase,
+                  taken);
     }
 }

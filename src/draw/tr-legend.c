@@ -12,7 +12,7 @@ static gboolean is_long(const TrLegendEntry *entry) {
 void tr_legend_paint_symbol(cairo_t *cr, const TrPalette *palette, const TrLegendEntry *entry,
                             int x, int y) {
   if (!entry->is_shape) {
-    TrMark mark = {.facing = {1, 0},
+    TrMark mark = {.facing = entry->is_upright ? (TrVec){0, -1} : (TrVec){1, 0},
                    .glyph = (guint8)entry->figure,
                    .colour = (guint8)entry->colour,
                    .flags = (guint8)entry->flags};

@@ -67,7 +67,7 @@ typedef enum {
 } TrLabelType;
 
 typedef struct {
-  TrVec at;
+  TrVec at, moved;
   float clearance; /* from `at` to the text */
   TrLabelType type;
   char *text;
@@ -79,11 +79,18 @@ typedef struct {
   gboolean is_shape;
   guint figure; /* a TrShapeType or a TrGlyph */
   guint colour, flags;
+  gboolean is_upright;
 } TrLegendEntry;
 
-/* Something to do on the canvas. Only one that makes something has a figure. */
+static inline gboolean tr_legend_entries_match(const TrLegendEntry *a, const TrLegendEntry *b) {
+  return a->label == b->label && a->figure == b->figure && a->colour == b->colour;
+}
+
+/* Something to do on the canvas. Only one that makes something has a figure, and a model has at
+ * most one that moves and one that erases. */
 typedef struct {
   TrLegendEntry look;
   TrGestureKind kind;
   guint code;
+  gboolean erases;
 } TrTool;

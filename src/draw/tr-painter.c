@@ -5,7 +5,7 @@
 #include "draw/tr-shape.h"
 
 /* In pixels. */
-enum { SMALLEST_GLYPH = 9, GRID_FROM = 14, HEALTH_FROM = 6 };
+enum { SMALLEST_GLYPH = 9, GRID_FROM = 14, HEALTH_FROM = 5 };
 
 /* In whole pixels, and no farther outside the view than cairo can count. */
 static TrBox on_screen(const TrView *view, TrBox box) {
@@ -129,5 +129,5 @@ void tr_paint_frame(cairo_t *cr, const TrFrame *frame, const TrView *absolute, d
   cairo_restore(cr);
   if (!frame->is_plane)
     paint_surroundings(cr, frame, view, world);
-  tr_labels_paint(cr, frame->palette, frame->labels, view);
+  tr_labels_paint(cr, frame->palette, frame->labels, view, phase);
 }

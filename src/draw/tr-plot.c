@@ -1,6 +1,6 @@
 #include "draw/tr-plot.h"
 
-enum { PAD = 6, RIGHT_MARGIN = 24 };
+enum { PAD = 6, RIGHT_MARGIN = 24, SEGMENTS_A_STROKE = 24 };
 
 typedef struct {
   int width, height;
@@ -70,6 +70,20 @@ void tr_plot_begin(TrPlot *plot, TrPlotRange x, TrPlotRange y) {
   cairo_rotate(cr, -G_PI / 2);
   show_text(plot, y.title, -(plot->y.from + plot->y.to) / 2, 0, 0.5, 0);
   cairo_restore(cr);
+}
+
+/* cairo is slow on a long path that crosses itself, so this draws a few segments at a time. Dashes
+ * would start anew with each. */
+void tr_plot_extend_line(const TrPlot *plot, guint number, gboolean is_last, double x, double y) {
+  double pixel_x = tr_axis_pixel(&plot->x, x);
+  double pixel_y = tr_axis_pixel(&plot->y, y);
+  guint batch = SEGMENTS_A_STROKE * (cairo_get_dash_count(plot->cr) > 0 ? 8 : 1);
+  cairo_line_to(plot->cr, pixel_x, pixel_y);
+  if (!is_last && number % batch != batch - 1)
+    return;
+  cairo_stroke(plot->cr);
+  if (!is_last)
+    cairo_move_to(plot->cr, pixel_x, pixel_y);
 }
 
 void tr_plot_dot(const TrPlot *plot, double x, double y, TrRgb rgb) {

@@ -23,6 +23,8 @@ typedef struct {
 
 /* Sets the axes and paints them. */
 void tr_plot_begin(TrPlot *plot, TrPlotRange x, TrPlotRange y);
+/* Adds point `number` to a line. */
+void tr_plot_extend_line(const TrPlot *plot, guint number, gboolean is_last, double x, double y);
 void tr_plot_dot(const TrPlot *plot, double x, double y, TrRgb rgb);
 /* A box of text beside the pixel column `x`. */
 void tr_plot_note(const TrPlot *plot, double x, const char *text);

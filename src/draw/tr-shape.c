@@ -1,6 +1,6 @@
 #include "draw/tr-shape.h"
 
-enum { RAYS = 8, SMALLEST_EFFECT = 7, SMALLEST_RING = 10 };
+enum { RAYS = 8, SMALLEST_EFFECT = 7, SMALLEST_RING = 7 };
 
 typedef struct {
   cairo_t *cr;

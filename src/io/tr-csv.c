@@ -71,14 +71,18 @@ void tr_csv_statistics_row(TrCsv *csv, guint step, const double *values, guint n
 }
 
 gboolean tr_csv_export_statistics(const char *path, TrCsvStyle style, const GArray *metrics,
-                                  const TrSeries *series, double seed, GError **error) {
+                                  const TrSeries *series, double seed, const TrProgress *progress,
+                                  GError **error) {
   g_autoptr(TrOutput) output = tr_output_open(path, error);
   if (output == NULL)
     return FALSE;
   g_autoptr(TrCsv) csv = tr_csv_new(output, style);
   tr_csv_statistics_header(csv, metrics);
-  for (guint step = 0; step < tr_series_length(series) && !tr_output_has_failed(output); step++)
+  for (guint step = 0; step < tr_series_length(series) && !tr_output_has_failed(output); step++) {
+    if (!tr_progress_tell(progress, step, tr_series_length(series), error))
+      return FALSE;
     tr_csv_statistics_row(csv, step, tr_series_row(series, step), metrics->len, seed);
+  }
   return tr_output_commit(output, error);
 }
 

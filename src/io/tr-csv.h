@@ -1,6 +1,7 @@
 /* The CSV files of a run. The window and the command line both write through here. */
 #pragma once
 
+#include "core/tr-progress.h"
 #include "core/tr-run.h"
 #include "core/tr-series.h"
 #include "io/tr-output.h"
@@ -23,7 +24,8 @@ void tr_csv_statistics_header(TrCsv *csv, const GArray *metrics);
 void tr_csv_statistics_row(TrCsv *csv, guint step, const double *values, guint n_values,
                            double seed);
 gboolean tr_csv_export_statistics(const char *path, TrCsvStyle style, const GArray *metrics,
-                                  const TrSeries *series, double seed, GError **error);
+                                  const TrSeries *series, double seed, const TrProgress *progress,
+                                  GError **error);
 
 void tr_csv_report_header(TrCsv *csv, const TrReport *report);
 /* The rows of the run's present step. */

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -13,7 +14,7 @@ struct TrOutput {
   char *name;
   char *target, *temporary; /* NULL when writing directly */
   FILE *stream;
-  int fault; /* the first errno */
+  atomic_int fault; /* the first errno; a thread may watch it while another writes */
   char buffer[BUFFER_SIZE];
 };
 

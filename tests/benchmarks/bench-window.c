@@ -55,7 +55,7 @@ static gboolean roam(GtkWidget *canvas, GdkFrameClock *clock, gpointer data) {
 static void measure(Meter *meter, const char *name, gboolean runs, gboolean roams) {
   TrWindow *window = meter->window;
   GtkWidget *canvas = GTK_WIDGET(window->canvas);
-  guint first_step = tr_engine_step_number(window->engine);
+  guint first_step = tr_engine_view(window->engine)->step;
   guint roaming = roams ? gtk_widget_add_tick_callback(canvas, roam, meter, NULL) : 0;
   *meter = (Meter){window};
   tr_engine_set_running(window->engine, runs);
@@ -63,7 +63,7 @@ static void measure(Meter *meter, const char *name, gboolean runs, gboolean roam
   tr_engine_set_running(window->engine, FALSE);
   g_print("%-56s %5.1f frames/s, longest gap %3.0f ms, %7.0f steps/s\n", name,
           (double)meter->frames / SECONDS, (double)meter->longest_gap / 1000,
-          (double)(tr_engine_step_number(window->engine) - first_step) / SECONDS);
+          (double)(tr_engine_view(window->engine)->step - first_step) / SECONDS);
   if (roams) {
     gtk_widget_remove_tick_callback(canvas, roaming);
     tr_canvas_fit(window->canvas);
@@ -86,7 +86,7 @@ static void measure_pause(Meter *meter) {
 }
 
 static void load(const Meter *meter, TrScenario *scenario, double speed) {
-  tr_engine_load(meter->window->engine, scenario, TRUE);
+  tr_engine_open(meter->window->engine, tr_document_new(tr_scenario_copy(scenario)));
   tr_scenario_free(scenario);
   gtk_range_set_value(meter->window->speed, speed);
   while (tr_engine_has_orders(meter->window->engine))

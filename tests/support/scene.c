@@ -1,9 +1,11 @@
 #include "support/scene.h"
 
+#include "core/tr-error.h"
 #include "core/tr-number.h"
 #include "io/tr-scenario-file.h"
 #include "models/tr-models.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -15,6 +17,20 @@ TrScenario *scene_load(const char *name) {
   TrScenario *scenario = tr_scenario_read(tr_models, NULL, path, &error);
   g_assert_no_error(error);
   return scenario;
+}
+
+TrScenario *scene_new(const char *model) {
+  return tr_scenario_new(tr_model_find(tr_models, model, NULL));
+}
+
+void scene_change(TrScenario *scenario, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *change = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_autoptr(GError) error = NULL;
+  tr_change_apply(scenario, change, &error);
+  g_assert_no_error(error);
 }
 
 void scene_set(TrScenario *scenario, const char *format, ...) {
@@ -55,6 +71,34 @@ TrScenario *scene_crowd(double times) {
     tr_scenario_set_number(
         scenario, keys[i],
         round(tr_scenario_number(scenario, keys[i]) * (i < 2 ? sqrt(times) : times)));
+  return scenario;
+}
+
+TrScenario *scene_reserve(guint times) {
+  enum { SIDE = 1024, SPECIES = 5, COLUMNS = 10 };
+  TrScenario *scenario = scene_new("reserve");
+  g_autoptr(GRand) rand = g_rand_new_with_seed(times);
+  guint n_rows = 5 * times;
+  int width = SIDE / COLUMNS;
+  int height = SIDE / (int)n_rows;
+  scene_set(scenario, "world.width=%d world.height=%d", SIDE, SIDE);
+  for (int i = 0; i < SPECIES; i++)
+    scene_change(scenario, "place=species.%d dominance=%d need=10 terrain=grass, sand, %s", i,
+                 1 + i, i % 2 ? "water" : "rock");
+  for (int i = 1; i < COLUMNS; i++)
+    scene_change(scenario, "place=terrain.column-%d x=%d y=0 height=%d", i, i * width, SIDE);
+  for (int i = 1; i < (int)n_rows; i++)
+    scene_change(scenario, "place=terrain.row-%d x=0 y=%d width=%d", i, i * height, SIDE);
+  for (guint i = 0; i < 11000 * times; i++) {
+    int x = (int)(i % COLUMNS) * width + g_rand_int_range(rand, 1, width);
+    int y = (int)(i / COLUMNS % n_rows) * height + g_rand_int_range(rand, 1, height);
+    if (i < 10000 * times)
+      scene_change(scenario, "place=source.%u output=%d x=%d y=%d", i,
+                   g_rand_int_range(rand, 10, 40), x, y);
+    else
+      scene_change(scenario, "place=population.%u species=%d size=%d x=%d y=%d", i,
+                   g_rand_int_range(rand, 0, SPECIES), g_rand_int_range(rand, 5, 45), x, y);
+  }
   return scenario;
 }
 
@@ -127,6 +171,52 @@ guint scene_count_events(const TrRun *run, const char *name) {
 }
 
 typedef struct {
+  GString *text;
+  const char *const *columns;
+} Writer;
+
+static void write_row(const TrCell *cells, gpointer data) {
+  const Writer *writer = data;
+  for (guint i = 0; writer->columns[i] != NULL; i++) {
+    g_string_append(writer->text,
+                    cells[i].text != NULL ? cells[i].text : TR_NUMBER(cells[i].number));
+    g_string_append_c(writer->text, writer->columns[i + 1] != NULL ? ' ' : ';');
+  }
+}
+
+char *scene_report(const TrRun *run, TrReportKind kind) {
+  Writer writer = {g_string_new(NULL), tr_run_model(run)->reports[kind].columns};
+  tr_run_report(run, kind, write_row, &writer);
+  return g_string_free(writer.text, FALSE);
+}
+
+void scene_assert_refused(const char *text, const char *source, const char *pattern) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(TrScenario) scenario = tr_scenario_parse(tr_models, NULL, text, source, &error);
+  g_autoptr(TrRun) run = scenario != NULL ? tr_run_new(scenario, 1, &error) : NULL;
+  if (!g_error_matches(error, TR_ERROR, TR_ERROR_INPUT) ||
+      !g_pattern_match_simple(pattern, error->message))
+    g_error("“%s” is not like “%s”", run != NULL ? "accepted" : error->message, pattern);
+}
+
+char *scene_scratch_path(const char *name) {
+  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+  return g_build_filename(folder, name, NULL);
+}
+
+void scene_remove_scratch(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_assert_true(g_remove(path) == 0 && g_rmdir(folder) == 0);
+}
+
+char *scene_take_file(const char *path) {
+  char *contents = NULL;
+  g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+  scene_remove_scratch(path);
+  return contents;
+}
+
+typedef struct {
   GChecksum *checksum;
   const char *const *columns;
 } Hasher;
@@ -145,7 +235,7 @@ static void hash_row(const TrCell *cells, gpointer data) {
 }
 
 char *scene_hash(TrRun *run, guint steps) {
-  const TrModel *model = tr_scenario_model(tr_journal_current(tr_run_journal(run)));
+  const TrModel *model = tr_run_model(run);
   g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_MD5);
   for (guint step = 0; step < steps; step++) {
     tr_run_step(run);

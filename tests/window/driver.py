@@ -9,6 +9,9 @@ import pyatspi
 from gi.repository import GLib
 
 PATIENCE = int(os.environ.get("PATIENCE", 60))
+SCALE = int(os.environ.get("GDK_SCALE", 1))
+# Without a compositor a window has a solid frame, which accessible positions leave out.
+FRAME = 5
 
 
 def wait_for(what, probe):
@@ -48,6 +51,7 @@ class App:
         # The registry starts on first use, and misses a program that starts along with it.
         self.desktop = pyatspi.Registry.getDesktop(0)
         wait_for("the registry", lambda: self.desktop.childCount >= 0)
+        self.zoom = 1
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             [program, *map(str, arguments)], stderr=self.log,
@@ -61,9 +65,11 @@ class App:
 
     def __exit__(self, failure, *details):
         try:
-            if failure is None:
+            if failure is None and self.process.poll() is None:
                 self.focus("Trophic")
                 self.key("ctrl+q")
+                wait_for("the program to end",
+                         lambda: self.process.poll() is not None or self._press_answer("Discard"))
                 self.process.wait(PATIENCE)
         finally:
             self.process.kill()
@@ -75,6 +81,11 @@ class App:
         if failure is None:
             assert self.process.returncode == 0, f"exit status {self.process.returncode}"
             assert "Trophic-WARNING" not in messages
+
+    def quit(self):
+        """Expects no question."""
+        self.key("ctrl+q")
+        self.process.wait(PATIENCE)
 
     def _find_root(self):
         self.desktop.clear_cache()
@@ -121,9 +132,42 @@ class App:
         wait_for(f"{name} to be {value}", lambda: self.readout(name) == value)
 
     def click(self, name, interface="Component"):
-        box = self.find(name, interface).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        xdotool("mousemove", "--window", self.window, box.x + min(box.width // 2, 24),
-                box.y + box.height // 2, "click", 1)
+        box = self.box(self.find(name, interface))
+        self.move_to(box.x + min(box.width // 2, 24), box.y + box.height // 2)
+        xdotool("click", 1)
+
+    def box(self, node):
+        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def move_to(self, x, y):
+        xdotool("mousemove", "--window", self.window, round((x + FRAME) * SCALE),
+                round((y + FRAME) * SCALE))
+        time.sleep(0.1)
+
+    def choose_tool(self, name, hint):
+        self.press(name)
+        self.says(hint)
+
+    def drag(self, size, *points, buttons=(1,)):
+        """Through points of a world of that size, as fitted to the canvas. One point is a click."""
+        box = self.box(self.look(lambda node: node.name == "World" and node.childCount == 0
+                                 and node.getRoleName() != "label"))
+        scale = min((box.width - 24) / size[0], (box.height - 24) / size[1])
+        self.pixels_a_tile = scale * SCALE
+        for number, (x, y) in enumerate(points):
+            self.move_to(box.x + box.width / 2 + (x - size[0] / 2) * scale,
+                         box.y + box.height / 2 + (y - size[1] / 2) * scale)
+            for button in buttons[:-1] if number == 0 else ():
+                xdotool("click", button, "sleep", 0.1)
+            if number == 0:
+                xdotool("mousedown", buttons[-1])
+        xdotool("mouseup", buttons[-1])
+
+    def activate(self, action):
+        """For a command of the menu."""
+        subprocess.run(["gdbus", "call", "-e", "-d", "org.trophic.Trophic", "-o",
+                        "/org/trophic/Trophic/window/1", "-m", "org.gtk.Actions.Activate", action,
+                        "[]", "{}"], capture_output=True, check=True)
 
     def type_into(self, name, text):
         # A window that has only just opened may miss the click.
@@ -146,7 +190,7 @@ class App:
     def key(self, *keys):
         xdotool("key", *keys)
 
-    def choose_file(self, title, path):
+    def choose_file(self, title, path, then="Trophic"):
         self.focus(title)
         time.sleep(0.5)
         self.key("ctrl+l" if title.startswith("Open") else "ctrl+a")
@@ -160,16 +204,21 @@ class App:
             self.key("Return")
             return False
         wait_for("the file chooser to close", has_closed)
-        self.focus("Trophic")
+        if then is not None:
+            self.focus(then)
+
+    def _press_answer(self, name):
+        dialog = next((node for node in descendants(self.root)
+                       if node.getRoleName() in ("dialog", "alert")), None)
+        return dialog is not None and any(
+            node.queryAction().doAction(0) for node in descendants(dialog)
+            if node.name.endswith(name) and "button" in node.getRoleName())
 
     def answer(self, name):
         """Presses a button of the message that is on show."""
-        def probe():
-            dialog = self.look(lambda node: node.getRoleName() in ("dialog", "alert"))
-            return dialog is not None and any(
-                node.queryAction().doAction(0) for node in descendants(dialog)
-                if node.name.endswith(name) and "button" in node.getRoleName())
-        wait_for(f"the answer “{name}”", probe)
+        wait_for(f"the answer “{name}”", lambda: self._press_answer(name))
+        if name.endswith("…"):
+            return
         wait_for("the message to close", lambda: self.root.clear_cache() or not any(
             window.getRoleName() in ("dialog", "alert") for window in self.root))
         self.focus("Trophic")

@@ -10,6 +10,7 @@ from pathlib import Path
 from driver import App, wait_for
 
 PROGRAM = os.environ["TROPHIC"]
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def command_line(*arguments):
@@ -17,7 +18,7 @@ def command_line(*arguments):
                           capture_output=True, check=True).stdout
 
 
-class Window(unittest.TestCase):
+class WindowCase(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -27,8 +28,12 @@ class Window(unittest.TestCase):
         path = self.folder / "export.csv"
         app.choose_file("Export CSV", path)
         wait_for("the export", path.exists)
-        return path.read_bytes()
+        contents = path.read_bytes()
+        path.unlink()
+        return contents
 
+
+class Window(WindowCase):
     def edit_run_and_export(self, speed, **environment):
         with App(PROGRAM, **environment) as app:
             app.type_into("Predators: Count", "12\n")
@@ -77,7 +82,7 @@ class Window(unittest.TestCase):
         self.assertEqual(exported, command_line(saved))
 
     def test_another_model(self):
-        ocean = Path(__file__).resolve().parents[2] / "data/scenarios/wator-eight.ini"
+        ocean = ROOT / "data/scenarios/wator-eight.ini"
         with App(PROGRAM, ocean) as app:
             app.set_value("Sharks: Endurance", 5)
             app.key("space")
@@ -88,6 +93,29 @@ class Window(unittest.TestCase):
             exported = self.export(app)
             steps = app.readout("Step")
         self.assertEqual(exported, command_line(ocean, "--set=sharks.starve=5", "--steps", steps))
+
+    def test_a_creature_list_opens_as_a_run(self):
+        creatures = self.folder / "creatures.txt"
+        creatures.write_text("2\n1,0,0,3\n2,9,0,6\n1,4,0,2,0\n")
+        with App(PROGRAM, creatures) as app:
+            app.expect("Creatures", 2)
+            app.key("space")
+            app.says("The run has ended")
+            app.key("ctrl+e")
+            self.assertEqual(self.export(app), command_line(creatures))
+
+    def test_a_long_list_can_be_searched(self):
+        reserve = self.folder / "reserve.ini"
+        reserve.write_text("[scenario]\nmodel = reserve\n[species.elk]\n[population.herd]\n"
+                           "species = elk\nx = 0\ny = 0\n" + "".join(
+                               f"[source.s{i}]\nx = {i % 96}\ny = {i % 64}\noutput = 1\n"
+                               for i in range(10000)))
+        with App(PROGRAM, reserve) as app:
+            app.says("1–12 of 10000")
+            app.type_into("Find in Sources", "S7777\n")
+            app.set_value("Sources s7777: Output", 501)
+            app.press("Step")
+            app.expect("Food unused", 10490)
 
     def test_wrong_and_waiting_values(self):
         with App(PROGRAM) as app:
@@ -122,12 +150,12 @@ class Window(unittest.TestCase):
             app.press("Step")
             app.expect("Step", 1)
             app.key("ctrl+o")
-            app.choose_file("Open Scenario", bad)
+            app.choose_file("Open", bad)
             app.says("bad.ini:2: predators.cuont")
             app.answer("Close")
             self.assertEqual((app.readout("Step"), app.readout("Predators")), (1, 24))
             app.key("ctrl+o")
-            app.choose_file("Open Scenario", good)
+            app.choose_file("Open", good)
             app.answer("Discard")
             app.expect("Predators", 3)
             app.says("<b>R&D")
@@ -142,7 +170,7 @@ class Window(unittest.TestCase):
             app.focus("Export CSV")
             resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (512, 512))
             app.choose_file("Export CSV", path)
-            app.says("Were Not Exported")
+            app.says("Was Not Written")
             app.answer("Close")
         self.assertEqual(list(self.folder.iterdir()), [])
 

@@ -40,13 +40,14 @@ static void draw_foods(const ForageWorld *world, TrFrame *frame, GTree *foods) {
   for (GTreeNode *node = g_tree_node_first(foods); node != NULL; node = g_tree_node_next(node)) {
     const ForageFood *food = g_tree_node_key(node);
     TrVec at = tr_frame_locate(frame, food->at);
-    tr_frame_add_mark(frame, &(TrMark){.at = at,
-                                       .facing = {1, 0},
-                                       .size = is_lying ? size : size * 0.7F,
-                                       .glyph = TR_GLYPH_LEAF,
-                                       .colour = (guint8)world->rules.colours[FORAGE_FOOD],
-                                       .flags = is_lying ? 0 : TR_MARK_HOLLOW,
-                                       .subject = forage_subject(FORAGE_FOOD, food->id)});
+    TrMark mark = {.at = at,
+                   .facing = {1, 0},
+                   .size = is_lying ? size : size * 0.7F,
+                   .glyph = TR_GLYPH_LEAF,
+                   .colour = (guint8)world->rules.colours[FORAGE_FOOD],
+                   .flags = is_lying ? 0 : TR_MARK_HOLLOW,
+                   .subject = forage_subject(FORAGE_FOOD, food->id)};
+    tr_frame_add_mark(frame, &mark);
     if (food == best)
       tr_frame_add_shape(frame,
                          &(TrShape){at, .radius = MAX((float)world->rules.eat_radius, size * 0.9F),
@@ -54,8 +55,8 @@ static void draw_foods(const ForageWorld *world, TrFrame *frame, GTree *foods) {
                                     .colour = (guint8)world->rules.colours[FORAGE_FOOD]});
     if (is_lying && tr_frame_shows(frame, NUMBER_LAYER) &&
         tr_frame_wants_label(frame, TR_LABEL_NOTE, at))
-      tr_frame_add_label(frame, TR_LABEL_NOTE, at, size, food->quality < 0 ? "%s" : "+%s",
-                         tr_figure((double)food->quality).text);
+      tr_frame_add_label(frame, TR_LABEL_NOTE, &mark, size * (food == best ? 1.1F : 0.5F),
+                         food->quality < 0 ? "%s" : "+%s", tr_figure((double)food->quality).text);
   }
 }
 
@@ -131,7 +132,7 @@ static void draw_living(const ForageWorld *world, TrFrame *frame) {
                          &(TrShape){mark.at, mark.moved, .radius = (float)world->rules.fight_radius,
                                     .type = TR_SHAPE_AREA, .colour = mark.colour});
     if (tr_frame_shows(frame, NUMBER_LAYER) && tr_frame_wants_label(frame, TR_LABEL_NAME, mark.at))
-      tr_frame_add_label(frame, TR_LABEL_NAME, mark.at, size * 1.05F, "%s",
+      tr_frame_add_label(frame, TR_LABEL_NAME, &mark, size * 1.05F, "%s",
                          tr_figure((double)creature->health).text);
   }
 }

@@ -128,7 +128,7 @@ void forage_list_tools(const TrScenario *scenario, GArray *tools) {
        TR_GESTURE_PLACE,
        FORAGE_FOOD},
       {{_("Move")}, TR_GESTURE_MOVE},
-      {{_("Erase")}, TR_GESTURE_ERASE},
+      {{_("Erase")}, TR_GESTURE_ERASE, .erases = TRUE},
   };
   g_array_append_vals(tools, all, G_N_ELEMENTS(all));
 }
@@ -199,7 +199,10 @@ void forage_act(gpointer data, const TrChange *change) {
     *at = (TrPoint){tr_row_number(row, "x"), tr_row_number(row, "y")};
     forage_widen_stage(world, *at);
   } else if (found.creature != NULL) {
-    g_array_remove_index(world->creatures, (guint)(found.creature - forage_creature(world, 0)));
+    guint gone = (guint)(found.creature - forage_creature(world, 0));
+    g_array_remove_index(world->creatures, gone);
+    if (world->trails->len > 0)
+      g_array_remove_range(world->trails, gone * FORAGE_TRAIL_POINTS, FORAGE_TRAIL_POINTS);
   } else if (found.food != NULL) {
     g_tree_remove(found.foods, found.food);
   }

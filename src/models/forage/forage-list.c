@@ -6,7 +6,6 @@
 #include "models/forage/forage-model.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 enum { MOST_FIELDS = 5 };
 
@@ -224,10 +223,8 @@ char *forage_list_format(const TrScenario *scenario, GError **error) {
       const TrRow *row = tr_table_row(rows, i);
       g_string_append(text, row->name);
       for (guint field = 0; field < row->section->n_params; field++) {
-        double number = row->values[field].number;
-        /* The trace tells -0 from 0. */
-        g_string_append(text, number == 0 && signbit(number) ? ",-" : ",");
-        g_string_append(text, TR_NUMBER(number));
+        g_autofree char *value = tr_param_format(&row->section->params[field], &row->values[field]);
+        g_string_append(g_string_append_c(text, ','), value);
       }
       g_string_append_c(text, '\n');
     }

@@ -127,8 +127,9 @@ void forage_world_sort(ForageWorld *world) {
       g_array_append_val(world->living, place);
 
   guint n_points = count <= FORAGE_MOST_TRAILS ? count * FORAGE_TRAIL_POINTS : 0;
+  guint n_kept = sorted < count ? 0 : world->trails->len;
   g_array_set_size(world->trails, n_points);
-  for (guint i = 0; i < n_points; i++)
+  for (guint i = n_kept; i < n_points; i++)
     g_array_index(world->trails, TrPoint, i) = forage_creature(world, i / FORAGE_TRAIL_POINTS)->at;
 }
 

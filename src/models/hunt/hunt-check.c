@@ -1,5 +1,6 @@
 #include "models/hunt/hunt-check.h"
 
+#include "core/tr-error.h"
 #include "models/hunt/hunt-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -7,11 +8,10 @@
 static gboolean check_coordinate(const TrScenario *scenario, const TrRow *row, const char *field,
                                  float side, int overhang, GError **error) {
   int last = (int)side - 1 - overhang;
-  if (tr_row_value(row, field)->number <= last)
+  if (tr_row_number(row, field) <= last)
     return TRUE;
-  g_autofree char *key = tr_row_key(row, field);
-  return tr_scenario_refuse(scenario, error, key,
-                            _("the animal lies outside the world; allowed: 0 to %d"), last);
+  return tr_scenario_refuse_field(scenario, error, row, field,
+                                  _("the animal lies outside the world; allowed: 0 to %d"), last);
 }
 
 static gboolean check_size(const TrScenario *scenario, const HuntRules *rules, HuntBuild build,
@@ -76,6 +76,17 @@ gboolean hunt_validate(const TrScenario *scenario, GError **error) {
   return check_counts(scenario, &rules, error);
 }
 
+gboolean hunt_validate_deed(const TrScenario *scenario, TrVerb verb, const TrRow *deed,
+                            GError **error) {
+  double width = tr_scenario_number(scenario, "world.width");
+  double height = tr_scenario_number(scenario, "world.height");
+  return verb != TR_VERB_MOVE ||
+         (tr_row_number(deed, "x") < width && tr_row_number(deed, "y") < height) ||
+         tr_refuse(error,
+                   _("that is outside the world; allowed: x from 0 to %.0f, y from 0 to %.0f"),
+                   width - 1, height - 1);
+}
+
 /* The side of the largest prey that takes a group, or 0. */
 static int largest_quarry(const TrScenario *scenario, const HuntRules *rules) {
   int largest = 0;
@@ -112,35 +123,16 @@ char *hunt_advise(const TrScenario *scenario, const char *key) {
                          ceil(needed));
 }
 
-static gboolean is_taken(const TrTable *placed, const HuntRules *rules, TrVec tile) {
-  for (guint i = 0; i < tr_table_n_rows(placed); i++) {
-    const TrRow *row = tr_table_row(placed, i);
-    float half = hunt_half(hunt_rules_row_build(rules, row));
-    TrVec centre = {(float)tr_row_value(row, "x")->number + half,
-                    (float)tr_row_value(row, "y")->number + half};
-    if (!isnan(centre.x) && hunt_gap2(tr_space_offset(&rules->space, tile, centre), half) == 0)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* Starts from the middle, with room for the new animal to become the largest of the usual prey. */
+/* Side by side from the middle. Coming last, they leave the other animals where they are. */
 void hunt_prepare_row(TrScenario *scenario, const char *row_key) {
-  enum { STRIDE = 4, TRIES = 64 };
-  HuntRules rules;
-  hunt_rules_read(&rules, scenario);
-  const TrTable *placed = tr_scenario_table(scenario, "animal");
-  guint width = (guint)rules.space.size.x;
-  guint height = (guint)rules.space.size.y;
-  TrVec tile;
-  guint tried = 0;
-  do {
-    guint column = width / 2 + (tr_table_n_rows(placed) - 1) * STRIDE + tried;
-    tile = (TrVec){(float)(column % width), (float)((height / 2 + column / width) % height)};
-  } while (is_taken(placed, &rules, tile) && ++tried < TRIES);
-
+  enum { STRIDE = 4 };
+  guint width = (guint)tr_scenario_number(scenario, "world.width");
+  guint height = (guint)tr_scenario_number(scenario, "world.height");
+  guint column = width / 2 + (tr_table_n_rows(tr_scenario_table(scenario, "animal")) - 1) * STRIDE;
   g_autofree char *x = g_strconcat(row_key, ".x", NULL);
   g_autofree char *y = g_strconcat(row_key, ".y", NULL);
-  tr_scenario_set_number(scenario, x, tile.x);
-  tr_scenario_set_number(scenario, y, tile.y);
+  g_autofree char *order = g_strconcat(row_key, ".order", NULL);
+  tr_scenario_set_number(scenario, x, column % width);
+  tr_scenario_set_number(scenario, y, (height / 2 + column / width) % height);
+  tr_scenario_set(scenario, order, "last", NULL);
 }

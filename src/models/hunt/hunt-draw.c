@@ -53,6 +53,7 @@ static inline TrMark mark_of(const HuntWorld *world, const HuntBody *body) {
       .glyph = (guint8)glyphs[kind],
       .colour = colour_of(world, kind),
       .flags = state_flags[body->state],
+      .subject = body->state != HUNT_DEAD ? body->id : 0,
   };
 }
 
@@ -141,12 +142,15 @@ static void draw_event(const HuntWorld *world, TrFrame *frame, const HuntEvent *
     tr_frame_add_shape(frame, &shape);
 }
 
+TrLegendEntry hunt_look(const HuntRules *rules, HuntKind kind) {
+  return (TrLegendEntry){_(hunt_kinds[kind].label), FALSE, glyphs[kind], rules->kinds[kind].colour};
+}
+
 static void explain(const HuntWorld *world, TrFrame *frame) {
   guint own = colour_of(world, HUNT_PREDATOR);
   guint prey = colour_of(world, HUNT_MEDIUM);
   for (HuntKind kind = 0; kind < HUNT_N_KINDS; kind++)
-    tr_frame_add_legend(frame, (TrLegendEntry){_(hunt_kinds[kind].label), FALSE, glyphs[kind],
-                                               colour_of(world, kind)});
+    tr_frame_add_legend(frame, hunt_look(&world->rules, kind));
   const struct {
     TrLegendEntry entry;
     gboolean is_shown;

@@ -317,11 +317,3 @@ void hunt_update_groups(HuntWorld *world) {
   unite_neighbours(&work);
   store(&work);
 }
-
-void hunt_leave_group(HuntWorld *world, const HuntPredator *dead) {
-  HuntGroup *group = hunt_group_of(world, dead);
-  if (--group->size == 1) {
-    group->id = 0;
-    world->n_groups--;
-  }
-}

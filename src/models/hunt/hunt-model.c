@@ -2,6 +2,7 @@
 
 #include "models/hunt/hunt-check.h"
 #include "models/hunt/hunt-draw.h"
+#include "models/hunt/hunt-hands.h"
 #include "models/hunt/hunt-params.h"
 #include "models/hunt/hunt-report.h"
 #include "models/hunt/hunt-world.h"
@@ -48,6 +49,16 @@ const TrModel hunt_model = {
     .step = step,
     .measure = hunt_measure,
     .draw = hunt_draw,
+    .save = hunt_save,
+    .load = hunt_load,
+    .act = hunt_act,
+    .deeds = {&hunt_move, &hunt_erase},
+    .validate_deed = hunt_validate_deed,
+    .pick = hunt_pick,
+    .locate = hunt_locate,
+    .describe = hunt_describe,
+    .list_tools = hunt_list_tools,
+    .interpret = hunt_interpret,
     .has_ended = has_ended,
     .advise = hunt_advise,
     .prepare_row = hunt_prepare_row,

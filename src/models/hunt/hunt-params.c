@@ -120,13 +120,23 @@ static const TrParam spawn[] = {
      HUNT_MOST_ANIMALS, "40", TR_PARAM_LIVE},
 };
 
+/* In the order of HuntOrder. */
+static const TrChoice orders[] = {{"first", N_("First")}, {"last", N_("Last")}, {NULL}};
+
+#define X                                                                                          \
+  { "x", N_("X"), N_("Its left column, from 0"), NULL, TR_PARAM_WHOLE, 0, HUNT_LARGEST_SIDE - 1 }
+#define Y                                                                                          \
+  { "y", N_("Y"), N_("Its top row, from 0"), NULL, TR_PARAM_WHOLE, 0, HUNT_LARGEST_SIDE - 1 }
+
 static const TrParam animal[] = {
     {"kind", N_("Kind"), N_("A predator or a class of prey"), NULL, TR_PARAM_CHOICE, 0, 0,
      "predator", 0, hunt_kinds},
-    {"x", N_("X"), N_("Its left column, from 0"), NULL, TR_PARAM_WHOLE, 0, HUNT_LARGEST_SIDE - 1},
-    {"y", N_("Y"), N_("Its top row, from 0"), NULL, TR_PARAM_WHOLE, 0, HUNT_LARGEST_SIDE - 1},
+    X,
+    Y,
     {"size", N_("Own size"), N_("For prey; nutrition and hunters follow its area"), TILES,
      TR_PARAM_WHOLE, 1, HUNT_LARGEST_PREY, NULL, TR_PARAM_OPTIONAL},
+    {"order", N_("Order"), N_("Last is after the counted animals, on the nearest free tiles"), NULL,
+     TR_PARAM_CHOICE, 0, 0, "first", 0, orders},
 };
 
 const TrSection hunt_sections[HUNT_N_SECTIONS] = {
@@ -138,5 +148,15 @@ const TrSection hunt_sections[HUNT_N_SECTIONS] = {
     {"spawn", N_("Auto-generation"), spawn, G_N_ELEMENTS(spawn)},
     {"world", N_("World"), world, G_N_ELEMENTS(world)},
     {"animal", N_("Placed animals"), animal, G_N_ELEMENTS(animal), TRUE,
-     N_("At set positions, on top of the counts")},
+     N_("At set positions, on top of the counts"), TR_LIST_GROWS},
 };
+
+static const TrParam deed[] = {
+    {"id", N_("ID"), N_("The animal's; nothing happens if it is dead"), NULL, TR_PARAM_WHOLE, 1,
+     1e15},
+    X,
+    Y,
+};
+
+const TrSection hunt_move = {"move", N_("Move"), deed, G_N_ELEMENTS(deed)};
+const TrSection hunt_erase = {"erase", N_("Erase"), deed, 1};

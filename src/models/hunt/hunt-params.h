@@ -5,3 +5,4 @@
 enum { HUNT_N_SECTIONS = 8 };
 
 extern const TrSection hunt_sections[HUNT_N_SECTIONS];
+extern const TrSection hunt_move, hunt_erase;

@@ -65,19 +65,60 @@ static gboolean add_at_random(HuntWorld *world, guint64 key, HuntKind kind, Hunt
   return TRUE;
 }
 
-static gboolean add_placed(HuntWorld *world, const TrScenario *scenario, const TrRow *row,
+static gboolean has_room_at(const HuntWorld *world, HuntBody *body, int x, int y) {
+  if (x < 0 || y < 0 || x >= world->map.width || y >= world->map.height)
+    return FALSE;
+  body->x = (guint16)x;
+  body->y = (guint16)y;
+  return has_room(world, body);
+}
+
+/* In ever larger squares, each from the middles of its sides to its corners. */
+gboolean hunt_find_room_near(const HuntWorld *world, HuntBody *body) {
+  int x = body->x;
+  int y = body->y;
+  for (int ring = 0; ring < MAX(world->map.width, world->map.height); ring++)
+    for (int along = 0; along <= MIN(ring, MIN(world->map.width, world->map.height)); along++)
+      for (int way = 0; way < 8; way++) {
+        int out = way & 1 ? -ring : ring;
+        int aside = way & 4 ? -along : along;
+        if (has_room_at(world, body, x + (way & 2 ? aside : out), y + (way & 2 ? out : aside)))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static HuntBody body_of(const HuntWorld *world, const TrRow *row) {
+  return (HuntBody){.x = (guint16)tr_row_number(row, "x"),
+                    .y = (guint16)tr_row_number(row, "y"),
+                    .build = hunt_rules_row_build(&world->rules, row)};
+}
+
+gboolean hunt_add_near(HuntWorld *world, const TrRow *row) {
+  HuntBody body = body_of(world, row);
+  if (!hunt_find_room_near(world, &body))
+    return FALSE;
+  add_animal(world, &body);
+  return TRUE;
+}
+
+static gboolean add_placed(HuntWorld *world, const TrScenario *scenario, HuntOrder order,
                            GError **error) {
-  HuntBody body = {.x = (guint16)tr_row_value(row, "x")->number,
-                   .y = (guint16)tr_row_value(row, "y")->number,
-                   .build = hunt_rules_row_build(&world->rules, row)};
-  if (has_room(world, &body)) {
-    add_animal(world, &body);
-    return TRUE;
+  const TrTable *placed = tr_scenario_table(scenario, "animal");
+  for (guint i = 0; i < tr_table_n_rows(placed); i++) {
+    const TrRow *row = tr_table_row(placed, i);
+    if (tr_row_number(row, "order") != order)
+      continue;
+    HuntBody body = body_of(world, row);
+    if (order == HUNT_FIRST && !has_room(world, &body))
+      return tr_scenario_refuse_field(
+          scenario, error, row, "x",
+          _("at %d, %d the animal would share a tile with one placed before it"), body.x, body.y);
+    if (!hunt_add_near(world, row))
+      return tr_scenario_refuse_field(scenario, error, row, NULL,
+                                      _("the world has no room left for this animal"));
   }
-  g_autofree char *key = tr_row_key(row, "x");
-  return tr_scenario_refuse(scenario, error, key,
-                            _("at %d, %d the animal would share a tile with one placed before it"),
-                            body.x, body.y);
+  return TRUE;
 }
 
 static gboolean add_counted(HuntWorld *world, const TrScenario *scenario, HuntKind kind,
@@ -97,17 +138,15 @@ static gboolean add_counted(HuntWorld *world, const TrScenario *scenario, HuntKi
 }
 
 gboolean hunt_populate(HuntWorld *world, const TrScenario *scenario, GError **error) {
-  const TrTable *placed = tr_scenario_table(scenario, "animal");
-  for (guint i = 0; i < tr_table_n_rows(placed); i++)
-    if (!add_placed(world, scenario, tr_table_row(placed, i), error))
-      return FALSE;
+  if (!add_placed(world, scenario, HUNT_FIRST, error))
+    return FALSE;
   /* The largest go first, as the small still fit between them. */
   for (int size = HUNT_LARGEST_PREY; size > 0; size--)
     for (HuntKind kind = 0; kind < HUNT_N_KINDS; kind++)
       if (hunt_size(world->rules.kinds[kind].build) == size &&
           !add_counted(world, scenario, kind, error))
         return FALSE;
-  return TRUE;
+  return add_placed(world, scenario, HUNT_LAST, error);
 }
 
 static gboolean may_appear(const HuntWorld *world, HuntKind kind) {

@@ -20,10 +20,6 @@ static const TrRow *section_row(const TrScenario *scenario, const char *section)
   return tr_table_row(tr_scenario_table(scenario, section), 0);
 }
 
-static double number(const TrRow *row, const char *field) {
-  return tr_row_value(row, field)->number;
-}
-
 static void read_prizes(HuntRules *rules, HuntKind kind, const TrRow *row) {
   guint usual = (guint)hunt_size(rules->kinds[kind].build);
   gboolean needs_ring = rules->tactic != HUNT_STRAIGHT &&
@@ -31,9 +27,9 @@ static void read_prizes(HuntRules *rules, HuntKind kind, const TrRow *row) {
                         rules->kinds[kind].speed > 0;
   for (guint size = 1; size <= HUNT_LARGEST_PREY; size++) {
     HuntPrize *prize = &rules->prizes[hunt_build(kind, size)];
-    double nutrition = number(row, "nutrition");
+    double nutrition = tr_row_number(row, "nutrition");
     prize->nutrition = size == usual ? nutrition : nutrition * size * size / (usual * usual);
-    prize->hunters = ((guint)number(row, "hunters") * size * size - 1) / (usual * usual) + 1;
+    prize->hunters = ((guint)tr_row_number(row, "hunters") * size * size - 1) / (usual * usual) + 1;
     prize->party = MAX(prize->hunters, needs_ring ? SMALLEST_RING : 1);
   }
 }
@@ -41,12 +37,12 @@ static void read_prizes(HuntRules *rules, HuntKind kind, const TrRow *row) {
 static void read_kind(HuntRules *rules, HuntKind kind, const TrRow *row) {
   gboolean is_prey = kind != HUNT_PREDATOR;
   rules->kinds[kind] = (HuntKindRules){
-      .count = (guint)number(row, "count"),
-      .build = hunt_build(kind, is_prey ? (guint)number(row, "size") : 1),
-      .allowance = (guint32)(number(row, "speed") * HUNT_STRAIGHT_COST + 0.5),
-      .speed = (float)number(row, "speed"),
-      .spawn_weight = is_prey ? number(row, "spawn-weight") : 0,
-      .colour = (TrColour)number(row, "colour"),
+      .count = (guint)tr_row_number(row, "count"),
+      .build = hunt_build(kind, is_prey ? (guint)tr_row_number(row, "size") : 1),
+      .allowance = (guint32)(tr_row_number(row, "speed") * HUNT_STRAIGHT_COST + 0.5),
+      .speed = (float)tr_row_number(row, "speed"),
+      .spawn_weight = is_prey ? tr_row_number(row, "spawn-weight") : 0,
+      .colour = (TrColour)tr_row_number(row, "colour"),
   };
   if (is_prey)
     read_prizes(rules, kind, row);
@@ -58,22 +54,23 @@ void hunt_rules_read(HuntRules *rules, const TrScenario *scenario) {
   const TrRow *prey = section_row(scenario, "prey");
   const TrRow *spawn = section_row(scenario, "spawn");
   *rules = (HuntRules){
-      .space = tr_space_make((float)number(world, "width"), (float)number(world, "height"),
-                             number(world, "edges") != 0),
-      .resilience = number(predators, "resilience"),
-      .defence = number(predators, "defence"),
-      .group_radius = (float)number(predators, "group-radius"),
-      .sight = (float)number(predators, "sight"),
-      .howl_range = (float)number(predators, "howl-range"),
-      .flight_distance = (float)number(prey, "flight-distance"),
-      .attack_range = (float)number(prey, "attack-range"),
-      .tactic = (HuntTactic)number(predators, "tactic"),
-      .scout_together = number(predators, "scouting") != 0,
-      .recruit_everyone = number(predators, "recruit") != 0,
-      .spawns = number(spawn, "enabled") != 0,
-      .spawn_milliseconds = (guint)(number(spawn, "seconds") * 1000 + 0.5),
-      .spawn_count = (guint)number(spawn, "count"),
-      .spawn_limit = (guint)number(spawn, "limit"),
+      .space =
+          tr_space_make((float)tr_row_number(world, "width"), (float)tr_row_number(world, "height"),
+                        tr_row_number(world, "edges") != 0),
+      .resilience = tr_row_number(predators, "resilience"),
+      .defence = tr_row_number(predators, "defence"),
+      .group_radius = (float)tr_row_number(predators, "group-radius"),
+      .sight = (float)tr_row_number(predators, "sight"),
+      .howl_range = (float)tr_row_number(predators, "howl-range"),
+      .flight_distance = (float)tr_row_number(prey, "flight-distance"),
+      .attack_range = (float)tr_row_number(prey, "attack-range"),
+      .tactic = (HuntTactic)tr_row_number(predators, "tactic"),
+      .scout_together = tr_row_number(predators, "scouting") != 0,
+      .recruit_everyone = tr_row_number(predators, "recruit") != 0,
+      .spawns = tr_row_number(spawn, "enabled") != 0,
+      .spawn_milliseconds = (guint)(tr_row_number(spawn, "seconds") * 1000 + 0.5),
+      .spawn_count = (guint)tr_row_number(spawn, "count"),
+      .spawn_limit = (guint)tr_row_number(spawn, "limit"),
   };
   for (guint build = 0; build < HUNT_N_BUILDS; build++)
     rules->prizes[build].hunters = G_MAXUINT;
@@ -82,7 +79,7 @@ void hunt_rules_read(HuntRules *rules, const TrScenario *scenario) {
 }
 
 HuntBuild hunt_rules_row_build(const HuntRules *rules, const TrRow *row) {
-  HuntKind kind = (HuntKind)number(row, "kind");
-  double size = number(row, "size");
+  HuntKind kind = (HuntKind)tr_row_number(row, "kind");
+  double size = tr_row_number(row, "size");
   return isnan(size) ? rules->kinds[kind].build : hunt_build(kind, (guint)size);
 }

@@ -6,6 +6,7 @@
 
 typedef enum { HUNT_PREDATOR, HUNT_SMALL, HUNT_MEDIUM, HUNT_LARGE, HUNT_N_KINDS } HuntKind;
 typedef enum { HUNT_SURROUND, HUNT_STRAIGHT, HUNT_AMBUSH, HUNT_CORNER } HuntTactic;
+typedef enum { HUNT_FIRST, HUNT_LAST } HuntOrder;
 
 enum {
   HUNT_LARGEST_SIDE = 16384,

@@ -35,7 +35,7 @@ void hunt_world_step(HuntWorld *world, TrWorkers *workers) {
   hunt_spawn(world);
 }
 
-HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error) {
+HuntWorld *hunt_world_new_empty(const TrScenario *scenario, GError **error) {
   g_autoptr(HuntWorld) world = g_new0(HuntWorld, 1);
   hunt_rules_read(&world->rules, scenario);
   const TrSpace *space = &world->rules.space;
@@ -62,7 +62,12 @@ HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error) {
     tr_error_no_memory(error);
     return NULL;
   }
-  if (!hunt_populate(world, scenario, error))
+  return g_steal_pointer(&world);
+}
+
+HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error) {
+  g_autoptr(HuntWorld) world = hunt_world_new_empty(scenario, error);
+  if (world == NULL || !hunt_populate(world, scenario, error))
     return NULL;
   regroup(world, NULL);
   return g_steal_pointer(&world);

@@ -110,6 +110,7 @@ static inline guint64 hunt_luck(const HuntWorld *world, HuntLuck purpose) {
 }
 
 /* hunt-world.c */
+HuntWorld *hunt_world_new_empty(const TrScenario *scenario, GError **error);
 HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error);
 void hunt_world_free(HuntWorld *world);
 void hunt_world_apply(HuntWorld *world, const TrScenario *scenario);
@@ -129,6 +130,10 @@ void hunt_record_ledgers(HuntWorld *world, guint n_bands);
 
 /* hunt-place.c */
 gboolean hunt_populate(HuntWorld *world, const TrScenario *scenario, GError **error);
+/* Shifts `body` to the nearest place at which it has room, if there is one. */
+gboolean hunt_find_room_near(const HuntWorld *world, HuntBody *body);
+/* Adds the animal of a row there. A predator is not yet in any group. */
+gboolean hunt_add_near(HuntWorld *world, const TrRow *row);
 gboolean hunt_can_spawn(const HuntWorld *world);
 void hunt_spawn(HuntWorld *world);
 
@@ -142,8 +147,13 @@ void hunt_warm_prey(const HuntWorld *world, guint predator, float reach);
 
 /* hunt-groups.c; updating follows hunt_sort_predators(). */
 void hunt_update_groups(HuntWorld *world);
-void hunt_leave_group(HuntWorld *world, const HuntPredator *dead);
 TrVec hunt_group_mean(const HuntWorld *world, TrVec near, const guint32 *members, guint count);
+
+/* hunt-members.c */
+void hunt_leave_group(HuntWorld *world, const HuntPredator *dead);
+/* Between steps: for a predator that is in no group, and for one that is. */
+void hunt_make_loner(HuntWorld *world, HuntPredator *predator);
+void hunt_split_off(HuntWorld *world, HuntPredator *predator);
 
 /* hunt-senses.c */
 void hunt_predators_decide(HuntWorld *world, TrWorkers *workers);
@@ -154,5 +164,9 @@ void hunt_predators_hunger(HuntWorld *world);
 
 /* hunt-prey.c */
 void hunt_prey_move(HuntWorld *world, TrWorkers *workers);
+
+/* hunt-state.c */
+void hunt_save(gpointer world, TrState *state);
+gpointer hunt_load(const TrScenario *scenario, TrState *state, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HuntWorld, hunt_world_free)

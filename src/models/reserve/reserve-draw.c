@@ -31,7 +31,7 @@ TrLegendEntry reserve_species_look(const char *name, TrColour colour, guint shap
   static const TrGlyph glyphs[] = {TR_GLYPH_HORNED, TR_GLYPH_DART, TR_GLYPH_KITE,
                                    TR_GLYPH_FISH,   TR_GLYPH_DROP, TR_GLYPH_TILE};
   return (TrLegendEntry){name != NULL ? g_intern_string(name) : NULL, FALSE,
-                         glyphs[shape % G_N_ELEMENTS(glyphs)], colour};
+                         glyphs[shape % G_N_ELEMENTS(glyphs)], colour, .is_upright = TRUE};
 }
 
 TrLegendEntry reserve_source_look(const char *label) {
@@ -87,8 +87,8 @@ static void draw_flows(const Scene *scene) {
   }
 }
 
-static void label_source(const Scene *scene, const ReserveSource *source, double rating,
-                         guint turn) {
+static void label_source(const Scene *scene, const ReserveSource *source, const TrMark *mark,
+                         double rating, guint turn) {
   TrFrame *frame = scene->frame;
   g_autoptr(GString) text = g_string_new(NULL);
   if (tr_frame_shows(frame, NAME_LAYER))
@@ -99,8 +99,7 @@ static void label_source(const Scene *scene, const ReserveSource *source, double
   else if (tr_frame_shows(frame, RATING_LAYER))
     tr_facts_line(text, _("turn %u · rating %s"), turn, tr_figure(round(rating * 10) / 10).text);
   if (text->len > 0)
-    tr_frame_add_label(frame, TR_LABEL_NOTE, middle_of(source->x, source->y), scene->size * 0.5F,
-                       "%s", g_strchomp(text->str));
+    tr_frame_add_label(frame, TR_LABEL_NOTE, mark, scene->size * 0.5F, "%s", g_strchomp(text->str));
 }
 
 static void draw_sources(const Scene *scene, const ReserveMeal *meal) {
@@ -120,7 +119,7 @@ static void draw_sources(const Scene *scene, const ReserveMeal *meal) {
                    .subject = reserve_subject(RESERVE_SOURCES, source->row)};
     tr_frame_add_mark(scene->frame, &mark);
     if (tr_frame_wants_label(scene->frame, TR_LABEL_NOTE, mark.at))
-      label_source(scene, source, rating, *turn);
+      label_source(scene, source, &mark, rating, *turn);
   }
 }
 
@@ -134,16 +133,16 @@ static void label_population(const Scene *scene, guint place, const TrMark *mark
   const char *name = scene->layout->populations[place].row->name;
   TrLabelType type = herd->gain > 0 ? TR_LABEL_GAIN : TR_LABEL_LOSS;
   if (herd->gain != 0 && shows_gains(scene->world) && tr_frame_wants_label(frame, type, mark->at))
-    tr_frame_add_label(frame, type, mark->at, mark->size * 0.55F,
+    tr_frame_add_label(frame, type, mark, mark->size * 0.55F,
                        herd->gain > 0 ? _("▲ +%s food") : _("▼ −%s food"),
                        tr_figure(fabs(herd->gain)).text);
   if (!tr_frame_shows(frame, NAME_LAYER) || !tr_frame_wants_label(frame, TR_LABEL_NAME, mark->at))
     return;
   if (herd->size > 0)
-    tr_frame_add_label(frame, TR_LABEL_NAME, mark->at, mark->size, _("%s: %s · %.0f%% fed"), name,
+    tr_frame_add_label(frame, TR_LABEL_NAME, mark, mark->size, _("%s: %s · %.0f%% fed"), name,
                        tr_figure(herd->size).text, floor(mark->health * 100 + 1e-3));
   else
-    tr_frame_add_label(frame, TR_LABEL_NAME, mark->at, mark->size * 0.5F, _("%s: died out"), name);
+    tr_frame_add_label(frame, TR_LABEL_NAME, mark, mark->size * 0.5F, _("%s: died out"), name);
 }
 
 static void draw_populations(const Scene *scene, const ReserveMeal *meal) {
@@ -153,7 +152,7 @@ static void draw_populations(const Scene *scene, const ReserveMeal *meal) {
     gboolean lives = reserve_herd(scene->world, i)->size > 0;
     double fullness = reserve_meal_fullness(meal, i);
     TrMark mark = {.at = middle_of(population->x, population->y),
-                   .facing = {1, 0},
+                   .facing = {0, -1},
                    .size = scene->size,
                    .health = (float)fullness,
                    .glyph = lives ? (guint8)reserve_species_look(NULL, 0, species->shape).figure

@@ -110,7 +110,8 @@ void reserve_list_tools(const TrScenario *scenario, GArray *tools) {
     g_array_append_vals(tools, &(TrTool){reserve_terrain_look(terrain), TR_GESTURE_BOX, terrain},
                         1);
   list_placing_tools(scenario, tools);
-  const TrTool others[] = {{{_("Move")}, TR_GESTURE_MOVE}, {{_("Erase")}, TR_GESTURE_ERASE}};
+  const TrTool others[] = {{{_("Move")}, TR_GESTURE_MOVE},
+                           {{_("Erase")}, TR_GESTURE_ERASE, .erases = TRUE}};
   g_array_append_vals(tools, others, G_N_ELEMENTS(others));
 }
 

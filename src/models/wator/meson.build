@@ -1,8 +1,11 @@
 sources += files(
   'wator-draw.c',
+  'wator-hands.c',
   'wator-model.c',
   'wator-ocean.c',
+  'wator-paint.c',
   'wator-row.c',
+  'wator-state.c',
   'wator-step.c',
 )
 

@@ -1,6 +1,7 @@
 #include "models/wator/wator-model.h"
 
 #include "models/wator/wator-draw.h"
+#include "models/wator/wator-hands.h"
 #include "models/wator/wator-step.h"
 
 #include <glib/gi18n-lib.h>
@@ -141,4 +142,14 @@ const TrModel wator_model = {
     .step = step,
     .measure = measure,
     .draw = wator_draw,
+    .save = wator_save,
+    .load = wator_load,
+    .act = wator_act,
+    .deeds = {[TR_VERB_PAINT - TR_VERB_MOVE] = &wator_paint},
+    .validate_deed = wator_validate_deed,
+    .pick = wator_pick,
+    .locate = wator_locate,
+    .describe = wator_describe,
+    .list_tools = wator_list_tools,
+    .interpret = wator_interpret,
 };

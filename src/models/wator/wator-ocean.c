@@ -42,7 +42,7 @@ static void populate(WatorOcean *ocean, double fish_percent, double shark_percen
   }
 }
 
-WatorOcean *wator_ocean_new(const TrScenario *scenario, GError **error) {
+WatorOcean *wator_ocean_new_empty(const TrScenario *scenario, GError **error) {
   g_autoptr(WatorOcean) ocean = g_new0(WatorOcean, 1);
   wator_ocean_apply(ocean, scenario);
   ocean->width = (int)tr_scenario_number(scenario, "world.width");
@@ -60,9 +60,15 @@ WatorOcean *wator_ocean_new(const TrScenario *scenario, GError **error) {
   ocean->columns = g_new(guint32, ocean->width);
   for (int x = 0; x < ocean->width; x++)
     ocean->columns[x] = (guint32)wator_place(ocean, x);
-  populate(ocean, tr_scenario_number(scenario, "fish.percent"),
-           tr_scenario_number(scenario, "sharks.percent"));
   return g_steal_pointer(&ocean);
+}
+
+WatorOcean *wator_ocean_new(const TrScenario *scenario, GError **error) {
+  WatorOcean *ocean = wator_ocean_new_empty(scenario, error);
+  if (ocean != NULL)
+    populate(ocean, tr_scenario_number(scenario, "fish.percent"),
+             tr_scenario_number(scenario, "sharks.percent"));
+  return ocean;
 }
 
 void wator_ocean_free(WatorOcean *ocean) {

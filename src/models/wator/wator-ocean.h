@@ -69,6 +69,7 @@ typedef struct {
   int state, age;
 } WatorCell;
 
+WatorOcean *wator_ocean_new_empty(const TrScenario *scenario, GError **error);
 WatorOcean *wator_ocean_new(const TrScenario *scenario, GError **error);
 void wator_ocean_free(WatorOcean *ocean);
 void wator_ocean_apply(WatorOcean *ocean, const TrScenario *scenario);
@@ -76,5 +77,9 @@ void wator_ocean_apply(WatorOcean *ocean, const TrScenario *scenario);
 /* Between steps. */
 WatorCell wator_ocean_get(const WatorOcean *ocean, int x, int y);
 void wator_ocean_set(WatorOcean *ocean, int x, int y, WatorCell cell);
+
+/* wator-state.c */
+void wator_save(gpointer data, TrState *state);
+gpointer wator_load(const TrScenario *scenario, TrState *state, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WatorOcean, wator_ocean_free)

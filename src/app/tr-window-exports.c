@@ -1,0 +1,141 @@
+/* Tables and movies. The run goes on while another thread writes the steps so far. */
+#include "app/tr-chore.h"
+#include "app/tr-widgets.h"
+#include "app/tr-window-private.h"
+#include "core/tr-error.h"
+#include "lab/tr-export.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  char *path;
+  TrExportKind kind;
+  TrCsvStyle style;
+  TrKeptRun *run; /* number 0 is the one on show */
+  guint build;
+  TrCamera camera;
+} Export;
+
+static void free_export(gpointer data) {
+  Export *export = data;
+  g_free(export->path);
+  tr_kept_run_unref(export->run);
+  g_free(export);
+}
+
+const TrKeptRun *tr_window_find_kept(TrWindow *window, guint number) {
+  const GPtrArray *kept = tr_engine_view(window->engine)->kept;
+  for (guint i = 0; i < kept->len; i++)
+    if (((const TrKeptRun *)kept->pdata[i])->number == number)
+      return kept->pdata[i];
+  return NULL;
+}
+
+gboolean tr_window_refuses_path(TrWindow *window, const char *path) {
+  gboolean collides = window->path != NULL && tr_output_collides(path, window->path);
+  if (collides)
+    tr_show_error(tr_window_front(window), _("The File Was Not Written"),
+                  _("That would overwrite the open file."));
+  return collides;
+}
+
+char *tr_writing_title(const char *path) {
+  g_autofree char *name = g_filename_display_basename(path);
+  return g_strdup_printf(_("Writing “%s”"), name);
+}
+
+gboolean tr_window_report(TrWindow *window, const char *path, const GError *error) {
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *text =
+      error == NULL ? g_strdup_printf(_("Saved “%s”"), name) : tr_sentence(error->message);
+  if (error == NULL)
+    tr_window_notify(window, text);
+  else if (!g_error_matches(error, TR_ERROR, TR_ERROR_STOPPED))
+    tr_show_error(tr_window_front(window), _("The File Was Not Written"), text);
+  return error == NULL;
+}
+
+/* Only the statistics are kept, so anything else takes a replay. */
+static gboolean write_export(gpointer data, const TrProgress *progress, GError **error) {
+  const Export *own = data;
+  const TrKeptRun *run = own->run;
+  if (own->kind == TR_EXPORT_STATISTICS)
+    return tr_csv_export_statistics(own->path, own->style, run->metrics, run->series,
+                                    tr_scenario_number(run->record, "scenario.seed"), progress,
+                                    error);
+  TrExport export = {.last_step = tr_series_length(run->series) - 1,
+                     .threads = 1,
+                     .style = own->style,
+                     .camera = &own->camera,
+                     .progress = *progress};
+  export.paths[own->kind] = own->path;
+  return tr_export(&export, &(TrDocument){run->record}, error);
+}
+
+static void finish_export(gpointer owner, gpointer data, const GError *error) {
+  TrWindow *window = owner;
+  const Export *export = data;
+  if (!tr_window_report(window, export->path, error) || export->kind != TR_EXPORT_STATISTICS)
+    return;
+  if (export->run->number > 0)
+    g_hash_table_add(window->exported_runs, GUINT_TO_POINTER(export->run->number));
+  else
+    window->saved =
+        (TrSaved){export->build, tr_series_length(export->run->series) - 1, window->saved.edition};
+}
+
+/* The part of the world that is on show, in no more pixels than suit a GIF. */
+static TrCamera movie_camera(TrWindow *window) {
+  TrCamera camera = *tr_engine_camera(window->engine);
+  TrView *view = &camera.view;
+  double factor = MIN(MIN(TR_MOVIE_WIDTH / view->width, TR_MOVIE_HEIGHT / view->height), 1);
+  *view = (TrView){view->x, view->y, view->scale * factor, round(view->width * factor),
+                   round(view->height * factor)};
+  return (TrCamera){*view, camera.fits, FALSE, camera.layers};
+}
+
+static void start_export(TrWindow *window, const char *path, TrExportKind kind, TrCsvStyle style,
+                         const TrKeptRun *kept) {
+  if (tr_window_refuses_path(window, path))
+    return;
+  const TrBenchView *view = tr_engine_view(window->engine);
+  g_autoptr(TrScenario) record = tr_bench_view_replay(view);
+  Export export = {g_strdup(path),
+                   kind,
+                   style,
+                   kept != NULL ? tr_kept_run_ref((TrKeptRun *)kept)
+                                : tr_kept_run_new(0, record, view->metrics, view->series, FALSE, 0),
+                   view->build,
+                   movie_camera(window)};
+  g_autofree char *title = tr_writing_title(path);
+  tr_chore_start(window->chores, title, write_export, g_memdup2(&export, sizeof export),
+                 free_export, finish_export);
+}
+
+static void export_statistics(TrWindow *window, const char *path, TrCsvStyle style, guint number) {
+  const TrKeptRun *kept = tr_window_find_kept(window, number);
+  if (number == 0 || kept != NULL)
+    start_export(window, path, TR_EXPORT_STATISTICS, style, kept);
+}
+
+void tr_window_export_statistics(TrWindow *window, guint number) {
+  g_autofree char *ending = number > 0 ? g_strdup_printf("-run-%u", number) : g_strdup("");
+  tr_window_choose(window, &(TrChoosing){_("Export CSV"), _("CSV tables"), "csv", ending, TRUE,
+                                         number, export_statistics});
+}
+
+static void export_replay(TrWindow *window, const char *path, TrCsvStyle style, guint kind) {
+  start_export(window, path, kind, style, NULL);
+}
+
+void tr_window_export_replay(TrWindow *window, guint kind) {
+  const TrChoosing choosings[] = {
+      [TR_REPORT_ANIMALS] = {_("Export Animals"), _("CSV tables"), "csv", "-animals", TRUE, kind,
+                             export_replay},
+      [TR_REPORT_EVENTS] = {_("Export Events"), _("CSV tables"), "csv", "-events", TRUE, kind,
+                            export_replay},
+      [TR_EXPORT_MOVIE] = {_("Export Movie"), _("GIF animations"), "gif", "", FALSE, kind,
+                           export_replay},
+  };
+  tr_window_choose(window, &choosings[kind]);
+}

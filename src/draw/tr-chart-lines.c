@@ -1,0 +1,67 @@
+#include "core/tr-colours.h"
+#include "draw/tr-chart.h"
+
+#include <glib/gi18n-lib.h>
+
+/* More could not be told apart. The CSV has them all. */
+enum { MOST_LINES = 16 };
+
+static TrChartLine line_of(const TrScenario *scenario, const GArray *metrics, guint column) {
+  const TrMetric *metric = &g_array_index(metrics, TrMetric, column);
+  return (TrChartLine){tr_metric_label(metric), column,
+                       metric->colour_key != NULL ? tr_colours_get(scenario, metric->colour_key)
+                                                  : TR_N_COLOURS};
+}
+
+/* Lines that no parameter gives a colour take the first that are free in their chart. */
+static void colour_the_rest(GArray *lines) {
+  guint taken = 0;
+  for (guint i = 0; i < lines->len; i++)
+    taken |= 1U << g_array_index(lines, TrChartLine, i).colour;
+  for (guint i = 0, next = 0; i < lines->len; i++) {
+    TrChartLine *line = &g_array_index(lines, TrChartLine, i);
+    while (next < TR_N_COLOURS && (taken >> tr_colours_order[next] & 1))
+      next++;
+    if (line->colour == TR_N_COLOURS)
+      line->colour = tr_colours_order[next++ % TR_N_COLOURS];
+  }
+}
+
+GArray *tr_chart_lines(const TrScenario *scenario, const GArray *metrics, guint chart) {
+  const TrModel *model = tr_scenario_model(scenario);
+  GArray *lines = g_array_new(FALSE, FALSE, sizeof(TrChartLine));
+  for (guint i = 0; i < metrics->len && lines->len < MOST_LINES; i++)
+    if (g_array_index(metrics, TrMetric, i).chart == chart)
+      g_array_append_vals(lines, (TrChartLine[]){line_of(scenario, metrics, i)}, 1);
+  if (model->charts[chart].smoothed != NULL) {
+    g_autofree char *label = g_strdup_printf(_("Last %d steps"), TR_AVERAGE_WINDOW);
+    TrChartLine line = {g_intern_string(label), metrics->len, TR_N_COLOURS};
+    for (guint earlier = 0; earlier < chart; earlier++)
+      line.column += model->charts[earlier].smoothed != NULL;
+    g_array_append_val(lines, line);
+  }
+  colour_the_rest(lines);
+  return lines;
+}
+
+GArray *tr_chart_phase_lines(const TrScenario *scenario, const GArray *metrics) {
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(TrChartLine));
+  for (TrMetricFlags axis = TR_METRIC_PHASE_X; axis <= TR_METRIC_PHASE_Y; axis *= 2)
+    for (guint i = 0; i < metrics->len; i++)
+      if (g_array_index(metrics, TrMetric, i).flags & axis)
+        g_array_append_vals(lines, (TrChartLine[]){line_of(scenario, metrics, i)}, 1);
+  colour_the_rest(lines);
+  return lines->len == 2 ? g_steal_pointer(&lines) : NULL;
+}
+
+char *tr_chart_phase_title(const GArray *lines) {
+  return g_strdup_printf(_("%s against %s"), g_array_index(lines, TrChartLine, 1).label,
+                         g_array_index(lines, TrChartLine, 0).label);
+}
+
+guint tr_chart_last_step(const TrSeries *series, const GPtrArray *kept) {
+  guint length = tr_series_length(series);
+  for (guint i = 0; kept != NULL && i < kept->len; i++)
+    length = MAX(length, tr_series_length(((const TrKeptRun *)kept->pdata[i])->series));
+  return length - 1;
+}
