@@ -262,6 +262,7 @@ static void test_lists_as_people_save_them(void) {
       "# mine\n2 // two\n7,1.5,-2,12 ; strong\n; weak:\n3,1e1,2.125,9.0 # 1,2\n1,4,4,6,2\n",
       "2;;;;\n7;1,5;-2;12;\n3;10;2,125;9;\n;;;;\n1;4;4;6;2\n",
       "2\t\t\t\t\n7\t1,5\t-2\t12\t\n3\t10\t2,125\t9\t\n1\t4\t4\t6\t2\n",
+      "sep=;\n2\n7;1.5;-2;12\n3;10;2.125;9\nWhat there is to eat;;;;\n1;4;4;6;2",
       "2\n7 1.5 -2 12\n3   10 2.125 9\n1 4 4 6 2\n",
       "\"2\",,,,\n\"7\",\"1,5\",\"-2\",\"12\",\n3,10,\"2,125\",9,\n1,4,4,6,2\n",
       ",,,,,\n,2,,,,\n,7,1.5,\xe2\x88\x92"
@@ -294,6 +295,9 @@ static void test_refusals_name_the_line(void) {
       {"1\n1,,0,5", "a.txt:2: creature.1.x:*missing*"},
       {"1\n1,nan,0,5", "a.txt:2: creature.1.x: “nan” is not a number*"},
       {"1\n1,0,0,5\nnan,nan,nan,nan,nan", "a.txt:3: the ID: “nan”*"},
+      {"1\n1,0,0,5\n#N/A,1,1,1,0", "a.txt:3: the ID: “#N/A”*"},
+      {"1\n1,#DIV/0!,0,5", "a.txt:2: creature.1.x: “#DIV/0!”*"},
+      {"1\n1,about 7,0,5", "a.txt:2: creature.1.x: “about 7”*"},
       {"1\n1,0,inf,5", "a.txt:2: creature.1.y:*"},
       {"1\n1,0,0,5.5", "a.txt:2: creature.1.health:*whole*"},
       {"1\n1,0,0,9223372036854775807", "a.txt:2: creature.1.health:*range*"},

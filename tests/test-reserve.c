@@ -40,7 +40,7 @@ static void test_worked_example(void) {
 
 static void test_types_go_as_first_named(void) {
   g_autoptr(TrScenario) scenario = two_banks();
-  scene_set(scenario, "source.far.food=fish species.otter.diet=fish,berries,fish");
+  scene_set(scenario, "source.far.food=fish species.otter.diet=fish,\u00a0berries,fish");
   assert_first_step(scenario, TR_REPORT_EVENTS, "meadow 2.5 a 30;meadow 2.5 b 40;");
 }
 

@@ -14,6 +14,7 @@ struct TrHistory {
   gsize memory, last_size;
   gint64 work, cost; /* since the last checkpoint, and of it */
   double step_cost;
+  guint shortly_before; /* the step that was sought, where a checkpoint helps the next step back */
 };
 
 static const TrScenario *record_of(const TrHistory *history) {
@@ -54,25 +55,30 @@ static void thin_out(TrHistory *history) {
   drop(history, cheapest);
 }
 
-static void take_checkpoint(TrHistory *history) {
-  guint step = tr_run_step_number(history->run);
-  while (history->checkpoints->len > 0 &&
+static void make_room(TrHistory *history) {
+  guint kept = MAX(history->budget.fewest, 1) - 1;
+  while (history->checkpoints->len > kept &&
          history->memory + history->last_size > history->budget.memory)
     thin_out(history);
+}
+
+/* Room is made first, by the size of the last, so that the budget holds in between too. */
+static void take_checkpoint(TrHistory *history) {
+  gsize limit = history->budget.fewest > 0 ? G_MAXSIZE : history->budget.memory;
+  make_room(history);
   gint64 began = g_get_monotonic_time();
   g_auto(TrSnapshot) snapshot = {0};
-  gboolean fits = tr_run_snapshot(history->run, history->budget.memory, &snapshot, NULL);
-  gsize size = history->last_size = fits ? g_variant_get_size(snapshot.world) : 0;
-  if (fits && size <= LARGEST_PACKED)
+  gboolean fits = tr_run_snapshot(history->run, limit, &snapshot, NULL);
+  history->last_size = fits ? g_variant_get_size(snapshot.world) : 0;
+  if (fits && history->last_size <= LARGEST_PACKED)
     g_variant_get_data(snapshot.world);
   history->cost = g_get_monotonic_time() - began;
   history->work = 0;
-  if (!fits || size > history->budget.memory)
+  if (!fits || history->last_size > limit)
     return;
-  while (history->memory + size > history->budget.memory)
-    thin_out(history);
-  history->memory += size;
-  g_array_insert_val(history->checkpoints, count_up_to(history, step), snapshot);
+  make_room(history);
+  history->memory += history->last_size;
+  g_array_insert_val(history->checkpoints, count_up_to(history, snapshot.step), snapshot);
   snapshot.world = NULL;
 }
 
@@ -132,7 +138,8 @@ void tr_history_step(TrHistory *history) {
     guint count = count_up_to(history, step);
     history->work *= count == 0 || checkpoint_at(history, count - 1)->step != step;
   }
-  if (history->work > MAX(history->budget.interval, history->budget.thrift * history->cost))
+  gint64 thrift = step == history->shortly_before ? 1 : history->budget.thrift;
+  if (history->work > MAX(history->budget.interval, thrift * history->cost))
     take_checkpoint(history);
 }
 
@@ -157,6 +164,8 @@ static gboolean go_back(TrHistory *history, const TrScenario *record, guint coun
 gboolean tr_history_seek(TrHistory *history, guint step, GError **error) {
   guint present = tr_run_step_number(history->run);
   guint count = count_up_to(history, step);
+  double lead = 2 + 2 * (double)history->cost / MAX(history->step_cost, 1);
+  history->shortly_before = (guint)MAX(step - lead, 0);
   return (present <= step && count == count_up_to(history, present)) ||
          go_back(history, record_of(history), count, error);
 }

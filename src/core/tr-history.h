@@ -6,14 +6,16 @@
 #include "core/tr-run.h"
 #include "core/tr-series.h"
 
-/* What checkpoints may cost. One is due when the steps since the last have taken both `interval`
- * microseconds and `thrift` times as long as that did. */
+/* What checkpoints may cost: `memory`, or as much as `fewest` of them take if that is more. One is
+ * due when the steps since the last have taken both `interval` microseconds and `thrift` times as
+ * long as that did. */
 typedef struct {
   gsize memory;
   gint64 interval, thrift;
+  guint fewest;
 } TrBudget;
 
-#define TR_USUAL_BUDGET ((TrBudget){(gsize)256 << 20, 15000, 20})
+#define TR_USUAL_BUDGET ((TrBudget){(gsize)256 << 20, 15000, 20, 2})
 
 typedef struct TrHistory TrHistory;
 

@@ -6,6 +6,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 static const TrChoice colours[TR_N_COLOURS + 1] = {
     {"red", N_("Red")},     {"orange", N_("Orange")}, {"yellow", N_("Yellow")},
     {"green", N_("Green")}, {"sky", N_("Sky blue")},  {"blue", N_("Blue")},
@@ -86,6 +88,14 @@ static gboolean parse_number(const TrParam *param, const char *text, double *num
   return tr_refuse(error, _("%s is out of range; allowed: %s"), excerpt, allowed);
 }
 
+char *tr_trim(char *text) {
+  for (g_strchomp(text); g_str_has_suffix(text, NO_BREAK_SPACE); g_strchomp(text))
+    text[strlen(text) - strlen(NO_BREAK_SPACE)] = '\0';
+  while (g_ascii_isspace(*text) || g_str_has_prefix(text, NO_BREAK_SPACE))
+    text = g_utf8_next_char(text);
+  return text;
+}
+
 gboolean tr_name_check(const char *name, GError **error) {
   gboolean plain = g_utf8_validate(name, -1, NULL) && strpbrk(name, "[]=;#\"") == NULL &&
                    g_utf8_strlen(name, -1) <= TR_LONGEST_NAME;
@@ -98,11 +108,12 @@ gboolean tr_name_check(const char *name, GError **error) {
 GStrv tr_names_split(const char *text) {
   GStrv names = g_strsplit(text, ",", -1);
   guint count = 0;
-  for (guint i = 0; names[i] != NULL; i++)
-    if (*g_strstrip(names[i]) != '\0')
-      names[count++] = names[i];
-    else
-      g_free(names[i]);
+  for (guint i = 0; names[i] != NULL; i++) {
+    g_autofree char *item = names[i];
+    const char *name = tr_trim(item);
+    if (*name != '\0')
+      names[count++] = g_strdup(name);
+  }
   names[count] = NULL;
   return names;
 }

@@ -87,6 +87,10 @@ static inline gboolean tr_param_is_text(const TrParam *param) {
   return param->type >= TR_PARAM_TEXT;
 }
 
+/* Cuts spaces, no-break ones too, off the end of `text`, and returns what follows those at its
+ * start. */
+char *tr_trim(char *text);
+
 gboolean tr_name_check(const char *name, GError **error);
 /* The items of a TR_PARAM_NAMES. */
 GStrv tr_names_split(const char *text);

@@ -58,7 +58,7 @@ static gboolean is_in_gap(const Layer *layer, guint pixel) {
 static void paint_line(const TrPlot *plot, const TrChartScope *scope, const Layer *layer) {
   guint n_pixels = (guint)(plot->x.to - plot->x.from);
   guint64 span = scope->last - scope->first;
-  if (span <= n_pixels) {
+  if (span <= (guint64)n_pixels * (plot->is_for_print ? 5 : 1)) {
     for (guint step = layer->first; step < layer->end; step++)
       tr_plot_extend_line(plot, step, step == layer->end - 1, step,
                           tr_series_row(layer->series, step)[layer->column]);

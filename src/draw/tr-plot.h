@@ -12,6 +12,7 @@ typedef struct {
   PangoLayout *layout;
   const TrPalette *palette;
   double width, height;
+  gboolean is_for_print; /* which shows more than the pixels do */
   TrAxis x, y;
 } TrPlot;
 

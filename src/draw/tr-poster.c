@@ -100,8 +100,12 @@ static void add_chart(Page *page, const TrPoster *poster, const char *title, con
   }
   add_text(page, title, TEXT_SIZE, page->palette->ink);
   add_legend(page, entries);
-  TrPlot plot = {page->cr, page->layout, page->palette, page->width,
-                 unit != NULL ? CHART_HEIGHT : PHASE_HEIGHT};
+  TrPlot plot = {page->cr,
+                 page->layout,
+                 page->palette,
+                 page->width,
+                 unit != NULL ? CHART_HEIGHT : PHASE_HEIGHT,
+                 TRUE};
   if (begin_part(page, 0)) {
     if (unit != NULL)
       tr_chart_paint(&plot, &poster->scope, unit, all, lines->len);

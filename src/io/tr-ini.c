@@ -5,8 +5,6 @@
 #include <glib/gi18n-lib.h>
 #include <ini.h>
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 typedef struct {
   char *rest; /* of the text */
   char *line; /* the whole of the one being parsed */
@@ -14,14 +12,6 @@ typedef struct {
   gboolean understood;
   GArray *lines;
 } Parser;
-
-static char *trim(char *text) {
-  for (g_strchomp(text); g_str_has_suffix(text, NO_BREAK_SPACE); g_strchomp(text))
-    text[strlen(text) - strlen(NO_BREAK_SPACE)] = '\0';
-  while (g_ascii_isspace(*text) || g_str_has_prefix(text, NO_BREAK_SPACE))
-    text = g_utf8_next_char(text);
-  return text;
-}
 
 static gboolean is_blank_or_comment(const char *text) {
   return strchr(";#", text[strspn(text, " \t")]) != NULL;
@@ -43,14 +33,14 @@ static char *read_line(char *buffer, int size, void *data) {
   char *end = line + strcspn(line, "\r\n");
   parser->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
   *end = '\0';
-  parser->line = trim(line);
+  parser->line = tr_trim(line);
   parser->number++;
   parser->understood = is_blank_or_comment(parser->line);
 
   char *bracket = *parser->line == '[' ? strchr(parser->line, ']') : NULL;
   if (bracket != NULL && is_blank_or_comment(bracket + 1)) {
     *bracket = '\0';
-    add_line(parser, trim(parser->line + 1), NULL);
+    add_line(parser, tr_trim(parser->line + 1), NULL);
   }
   g_strlcpy(buffer, parser->understood ? "" : parser->line, size - 1);
   return buffer;
@@ -61,7 +51,7 @@ static int take_value(void *data, const char *section, const char *name, const c
   Parser *parser = data;
   char *sign = strpbrk(parser->line + strlen(name), "=:");
   *sign = '\0';
-  add_line(parser, trim(parser->line), trim(sign + 1));
+  add_line(parser, tr_trim(parser->line), tr_trim(sign + 1));
   return TRUE;
 }
 

@@ -54,11 +54,22 @@ static gboolean shows_decimal_commas(const char *text, char separator) {
   return FALSE;
 }
 
+/* Such as #N/A and #DIV/0!, which a spreadsheet writes in place of a value. */
+static gboolean is_error_cell(const char *text) {
+  return *text == '#' &&
+         (g_str_has_prefix(text, "#N/A") ||
+          (g_ascii_isupper(text[1]) &&
+           strspn(text + 1 + strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0"), "!?") == 1));
+}
+
 /* Takes the line off `text`, without its comment. A semicolon starts one where it cannot be the
  * separator: first on a line that goes on in words, or anywhere in a table with another. */
 static const char *take_line(const char *text, char separator, GString *line) {
   gsize length = strcspn(text, "\r\n");
-  gsize kept = strcspn(text, separator == ';' ? "\r\n#" : "\r\n#;");
+  const char *marks = separator == ';' ? "\r\n#" : "\r\n#;";
+  gsize kept = strcspn(text, marks);
+  while (is_error_cell(text + kept))
+    kept += 1 + strcspn(text + kept + 1, marks);
   const char *start = text + strspn(text, " \t");
   const char *words = start + strspn(start, "; \t");
   if (*start == ';' && g_ascii_isalpha(*words))

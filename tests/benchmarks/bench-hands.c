@@ -125,7 +125,7 @@ int main(int argc, char **argv) {
     watch_memory((int)strtol(argv[1], NULL, 10));
     return 0;
   }
-  time_world("scouts.ini", scene_load("scouts.ini"), 100000, "Predator", "set=predators.speed=3");
+  time_world("scouts.ini", scene_lasting_scouts(), 100000, "Predator", "set=predators.speed=3");
   time_world("1,350,000 animals", scene_crowd(100), 60, "Predator", "set=predators.speed=3");
   time_world("Wa-Tor, 350 x 200", scene_new("wator"), 20000, "Fish", "set=fish.breed=4");
   time_world("Wa-Tor, 8192 x 8192", with(scene_new("wator"), "world.width=8192 world.height=8192"),

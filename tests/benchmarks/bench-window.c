@@ -1,6 +1,7 @@
 /* Frames a second of the real window, counted on its frame clock, and how soon Pause answers. */
 #include "app/tr-application.h"
 #include "app/tr-window-private.h"
+#include "models/reserve/reserve-params.h"
 #include "models/tr-models.h"
 #include "support/scene.h"
 
@@ -100,6 +101,75 @@ static TrScenario *new_ocean(int side) {
   return scenario;
 }
 
+static void wait_for_frame(Meter *meter) {
+  while (tr_engine_has_orders(meter->window->engine))
+    g_main_context_iteration(NULL, TRUE);
+  for (guint frames = meter->frames; frames == meter->frames;)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+static void report_wait(Meter *meter, const char *what, gint64 began) {
+  gint64 asked = g_get_monotonic_time();
+  wait_for_frame(meter);
+  g_print("  %-24s holds the window %3.0f ms, and shows after %3.0f ms\n", what,
+          (double)(asked - began) / 1000, (double)(meter->last_frame - began) / 1000);
+  let_run(300);
+}
+
+static void measure_form(Meter *meter) {
+  TrDraft *draft = meter->window->draft;
+  const TrModel *model = tr_scenario_model(tr_draft_scenario(draft));
+  gint64 began = g_get_monotonic_time();
+  g_assert_true(tr_draft_edit(draft, "source.7.output", "99", NULL));
+  report_wait(meter, "a source's output", began);
+  began = g_get_monotonic_time();
+  g_assert_true(tr_draft_edit(draft, "species.1.dominance", "9", NULL));
+  report_wait(meter, "a dominance", began);
+  began = g_get_monotonic_time();
+  g_free(tr_draft_add_row(draft, &model->sections[RESERVE_SOURCES], NULL));
+  report_wait(meter, "a new source", began);
+  began = g_get_monotonic_time();
+  g_assert_true(tr_draft_remove_row(draft, "source.3", NULL));
+  report_wait(meter, "removing one", began);
+}
+
+static void measure_rewinds(Meter *meter) {
+  enum { STEPS = 100000, REWINDS = 100 };
+  TrEngine *engine = meter->window->engine;
+  tr_engine_set_running(engine, TRUE);
+  while (tr_engine_view(engine)->step < STEPS)
+    g_main_context_iteration(NULL, TRUE);
+  gint64 worst = 0;
+  for (guint i = 0; i < REWINDS; i++) {
+    gint64 began = g_get_monotonic_time();
+    tr_engine_seek(engine, g_random_int_range(0, STEPS + 1));
+    wait_for_frame(meter);
+    worst = MAX(worst, meter->last_frame - began);
+  }
+  g_print("  any of 100,000 steps shows after at most %.0f ms\n", (double)worst / 1000);
+}
+
+static void measure_newer_models(Meter *meter) {
+  load(meter, scene_lasting_scouts(), TOP_SPEED);
+  tr_canvas_select(meter->window->canvas, 1);
+  measure(meter, "scouts.ini, top speed, an animal inspected", TRUE, FALSE);
+  measure_rewinds(meter);
+  load(meter, tr_scenario_new_built_in(tr_model_find(tr_models, "forage", NULL)), NORMAL_SPEED);
+  measure(meter, "foraging, built in, panning and zooming", TRUE, TRUE);
+  load(meter, scene_load("../../data/scenarios/forage-crowd.ini"), NORMAL_SPEED);
+  measure(meter, "10,000 foragers, panning and zooming", TRUE, TRUE);
+  load(meter, tr_scenario_new_built_in(tr_model_find(tr_models, "reserve", NULL)), NORMAL_SPEED);
+  measure(meter, "the built-in reserve, panning and zooming", TRUE, TRUE);
+  for (guint times = 1; times <= 10; times *= 10) {
+    load(meter, scene_reserve(times), TOP_SPEED);
+    measure(meter,
+            times == 1 ? "10,000 sources, top speed, panning and zooming"
+                       : "100,000 sources, the same",
+            TRUE, TRUE);
+    measure_form(meter);
+  }
+}
+
 int main(void) {
   g_autoptr(GtkApplication) application = tr_application_new();
   g_application_register(G_APPLICATION(application), NULL, NULL);
@@ -108,6 +178,7 @@ int main(void) {
                            G_CALLBACK(count_frame), &meter);
   g_signal_add_emission_hook(g_signal_lookup("render", GDK_TYPE_SURFACE), 0, note_render, &meter,
                              NULL);
+  measure_newer_models(&meter);
   load(&meter, scene_load(NULL), NORMAL_SPEED);
   measure(&meter, "default world, 10 steps/s", TRUE, FALSE);
   measure(&meter, "  panning and zooming", TRUE, TRUE);

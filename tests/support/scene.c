@@ -62,6 +62,12 @@ TrScenario *scene_ring(void) {
   return scenario;
 }
 
+TrScenario *scene_lasting_scouts(void) {
+  TrScenario *scenario = scene_load("scouts.ini");
+  scene_set(scenario, "predators.resilience=1000000");
+  return scenario;
+}
+
 TrScenario *scene_crowd(double times) {
   static const char *const keys[] = {"world.width",      "world.height",      "predators.count",
                                      "small-prey.count", "medium-prey.count", "large-prey.count",

@@ -15,6 +15,8 @@ void scene_set(TrScenario *scenario, const char *format, ...) G_GNUC_PRINTF(2, 3
 void scene_place(TrScenario *scenario, const char *kind, int x, int y);
 /* Four predators side by side, 12 tiles from a prey of twice their speed, whose ID is 1. */
 TrScenario *scene_ring(void);
+/* scouts.ini, whose predators starve by step 16,000, with the resilience to go on. */
+TrScenario *scene_lasting_scouts(void);
 /* crowd.ini, with its area and all its numbers multiplied alike. */
 TrScenario *scene_crowd(double times);
 /* 1024 × 1024 tiles in fenced fields, each with 20 populations and 200 sources: 50 of those, times

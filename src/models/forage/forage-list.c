@@ -18,13 +18,14 @@ typedef struct {
   guint n_fields; /* of the record in hand, which may have more than are kept */
 } Reader;
 
-/* A scenario has sections, or at least keys. */
+/* A scenario has sections, or at least keys. “sep=” is how Excel is told the separator. */
 gboolean forage_list_recognises(const char *text) {
   gboolean has_number = FALSE;
   for (const char *line = text; *line != '\0'; line += strcspn(line, "\r\n")) {
     line += strspn(line, " \t\r\n\"");
-    if (*line == '[' ||
-        (!has_number && g_ascii_isalpha(*line) && line[strcspn(line, "=\r\n")] == '='))
+    gboolean is_key = g_ascii_isalpha(*line) && line[strcspn(line, "=\r\n")] == '=' &&
+                      !g_str_has_prefix(line, "sep=");
+    if (*line == '[' || (is_key && !has_number))
       return FALSE;
     has_number |= g_ascii_isdigit(line[strspn(line, ",;\t")]);
   }
@@ -91,20 +92,18 @@ static gboolean starts_like_a_number(const char *cell) {
   return g_ascii_isdigit(cell[strspn(cell, "+-.")]);
 }
 
-/* Titles stand above the count. Below it, words are taken only where they name the columns as they
- * are, or what follows, as anything else may be a record gone wrong. */
+/* Any title may stand above the count. Below it, words are passed over only if they stand alone or
+ * name the columns as they are, as anything else may be a record gone wrong. */
 static gboolean is_heading(const Reader *reader, const TrSheetRow *row) {
-  static const char *const words[] = {"creature", "creatures", "food", "foods"};
-  char *first = row->cells[0];
+  const char *first = row->cells[0];
   if (reader->count_line == 0) {
     const char *rest = first + strspn(first, "0123456789+-. ");
     return !starts_like_a_number(first) || (row->n_cells == 1 && *rest != '\0' && rest[-1] == ' ');
   }
   if (starts_like_a_number(first))
     return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS(words) && row->n_cells == 1; i++)
-    if (g_ascii_strcasecmp(g_strchomp(g_strdelimit(first, ":", ' ')), words[i]) == 0)
-      return TRUE;
+  if (row->n_cells == 1)
+    return strpbrk(first, "0123456789") == NULL;
   return row->n_cells >= 4 && g_ascii_strcasecmp(row->cells[1], "x") == 0 &&
          g_ascii_strcasecmp(row->cells[2], "y") == 0 &&
          g_ascii_strcasecmp(row->cells[3], "time") != 0 &&
@@ -118,7 +117,7 @@ static gboolean take_row(const TrSheetRow *row, gpointer data, GError **error) {
     return TRUE;
   for (guint i = 0; i < row->n_cells; i++)
     for (char *field = row->cells[i]; field != NULL;) {
-      char *gap = strpbrk(field, " \t");
+      char *gap = starts_like_a_number(field) ? strpbrk(field, " \t") : NULL;
       reader->fields[MIN(reader->n_fields, MOST_FIELDS - 1)] = field;
       reader->n_fields++;
       field = gap != NULL ? gap + strspn(gap, " \t") : NULL;
