@@ -27,10 +27,14 @@ static TrSnapshot *checkpoint_at(const TrHistory *history, guint place) {
 
 /* The number of checkpoints at `step` or before. */
 static guint count_up_to(const TrHistory *history, guint step) {
-  guint count = history->checkpoints->len;
-  while (count > 0 && checkpoint_at(history, count - 1)->step > step)
-    count--;
-  return count;
+  guint low = 0;
+  for (guint high = history->checkpoints->len; low < high;) {
+    guint middle = (low + high) / 2;
+    gboolean is_after = checkpoint_at(history, middle)->step > step;
+    low = is_after ? low : middle + 1;
+    high = is_after ? middle : high;
+  }
+  return low;
 }
 
 static void drop(TrHistory *history, guint place) {

@@ -163,11 +163,11 @@ class App:
                 xdotool("mousedown", buttons[-1])
         xdotool("mouseup", buttons[-1])
 
-    def activate(self, action):
+    def activate(self, action, target=""):
         """For a command of the menu."""
         subprocess.run(["gdbus", "call", "-e", "-d", "org.trophic.Trophic", "-o",
                         "/org/trophic/Trophic/window/1", "-m", "org.gtk.Actions.Activate", action,
-                        "[]", "{}"], capture_output=True, check=True)
+                        f"[{target}]", "{}"], capture_output=True, check=True)
 
     def type_into(self, name, text):
         # A window that has only just opened may miss the click.
