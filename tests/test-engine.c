@@ -116,6 +116,13 @@ static void test_failed_load_keeps_the_run(Fixture *fixture, gconstpointer data)
   settle(fixture, 2);
 }
 
+static void test_an_edit_stays_with_its_scenario(Fixture *fixture, gconstpointer data) {
+  tr_engine_open(fixture->engine, tr_document_new(scene_new("wator")));
+  edit(fixture, "world.width", "77");
+  settle(fixture, 0);
+  assert_shows(fixture, "world.width", "350");
+}
+
 static void test_lists(Fixture *fixture, gconstpointer data) {
   const TrModel *model = tr_models[0];
   const TrSection *animals = &model->sections[model->n_sections - 1];
@@ -154,6 +161,7 @@ int main(int argc, char **argv) {
   add("/draft/waits", test_later_edit_waits);
   add("/draft/replays", test_run_replays);
   add("/draft/failed-load", test_failed_load_keeps_the_run);
+  add("/draft/stale-edit", test_an_edit_stays_with_its_scenario);
   add("/draft/lists", test_lists);
   g_test_add_func("/shelf", test_every_example_is_on_the_shelf);
   return g_test_run();

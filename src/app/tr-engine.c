@@ -130,6 +130,10 @@ static void dispatch(TrEngine *engine) {
       !(takes_order || is_behind(engine) || (engine->camera_moved && engine->view != NULL)))
     return;
   TrJob *job = engine->job = takes_order ? g_queue_pop_head(&engine->orders) : tr_job_new();
+  /* An edit of one scenario means nothing to another that has been opened since. */
+  if ((job->flags & (TR_JOB_EDITS | TR_JOB_OPENS)) == TR_JOB_EDITS &&
+      (engine->view == NULL || engine->view->opening != job->opening))
+    job->work = NULL;
   job->bench = engine->bench;
   job->camera = engine->camera;
   engine->camera_moved = FALSE;
@@ -142,6 +146,7 @@ void tr_engine_order(TrEngine *engine, TrJobFlags flags, TrWorkFunc work, gpoint
                      GDestroyNotify free_data, TrAnswerFunc answer, gpointer owner) {
   TrJob *job = add_order(engine);
   job->flags = flags;
+  job->opening = engine->view != NULL ? engine->view->opening : 0;
   job->work = work;
   job->data = data;
   job->free_data = free_data;

@@ -24,6 +24,7 @@ typedef struct {
   GDestroyNotify free_data;
   guint steps;
   TrJobFlags flags;
+  guint opening; /* of the view that was on show when it was ordered */
   atomic_int stop;
   TrCamera camera;
   TrBench *bench;
