@@ -42,6 +42,30 @@ static void test_unclear_numbers_are_refused(void) {
   g_assert_cmpfloat(number, ==, 2.5);
 }
 
+static void assert_like_the_c_library(double number) {
+  g_autofree char *expected = NULL;
+  for (int digits = 15; expected == NULL || strtod(expected, NULL) != number; digits++) {
+    g_free(expected);
+    expected = g_strdup_printf("%.*g", digits, number);
+  }
+  g_assert_cmpstr(TR_NUMBER(number), ==, expected);
+  double read = 0;
+  g_assert_true(tr_number_parse(expected, FALSE, &read, NULL) && read == number);
+}
+
+static void test_numbers_agree_with_the_c_library(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (int i = 1; i < (g_test_slow() ? 5000000 : 30000); i++) {
+    double round = g_rand_int_range(rand, 1, 100000) / pow(10, g_rand_int_range(rand, -8, 9));
+    assert_like_the_c_library(
+        ldexp(g_rand_double_range(rand, -1, 1), g_rand_int_range(rand, -14, 49)));
+    assert_like_the_c_library(
+        ldexp(g_rand_int_range(rand, 1, G_MAXINT), g_rand_int_range(rand, -45, 10)));
+    assert_like_the_c_library(round);
+    assert_like_the_c_library(nextafter(i < 40 ? pow(10, (i >> 1) % 19 - 4) : round, i % 2 * 1e99));
+  }
+}
+
 static void test_share(void) {
   TrEater eaters[] = {{3, 1, INFINITY}, {1, 2, 10}, {1, 1, INFINITY}, {0, 1, INFINITY}};
   g_assert_cmpfloat(tr_share(90, eaters, 4), ==, 90);
@@ -177,6 +201,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/random/splitmix", test_random_is_splitmix);
   g_test_add_func("/number/exact", test_numbers_are_short_and_exact);
   g_test_add_func("/number/unclear", test_unclear_numbers_are_refused);
+  g_test_add_func("/number/c-library", test_numbers_agree_with_the_c_library);
   g_test_add_func("/share", test_share);
   g_test_add_func("/index", test_index_agrees_with_all_pairs);
   g_test_add_func("/series", test_series_extremes);

@@ -169,7 +169,7 @@ static double random_coordinate(GRand *rand, const Style *style) {
 /* Writes them in a random order. */
 static Thing *random_things(GRand *rand, const Style *style, guint count, gboolean are_foods,
                             GString *list) {
-  Thing *things = g_new(Thing, count + 1);
+  Thing *things = g_new0(Thing, count + 1);
   gssize start = (gssize)list->len;
   for (gint64 i = 0, id = -3; i < count; i++) {
     Thing *thing = &things[i];
@@ -265,8 +265,7 @@ static void test_lists_as_people_save_them(void) {
       "sep=;\n2\n7;1.5;-2;12\n3;10;2.125;9\nWhat there is to eat;;;;\n1;4;4;6;2",
       "2\n7 1.5 -2 12\n3   10 2.125 9\n1 4 4 6 2\n",
       "\"2\",,,,\n\"7\",\"1,5\",\"-2\",\"12\",\n3,10,\"2,125\",9,\n1,4,4,6,2\n",
-      ",,,,,\n,2,,,,\n,7,1.5,\xe2\x88\x92"
-      "2,12,\n,3,10,2.125,9\xc2\xa0,\n,1,4,4,6,2\n",
+      ",,,,,\n,2,,,,\n,7,1.5,\u22122,12,\n,3,10,2.125,9\u00a0,\n,1,4,4,6,2\n",
       "Homework 3,,,,\n2023 "
       "spring\n2\nCreatures:\nID,X,Y,Health\n7,1.5,-2,12\n3,10,2.125,9\nfood\nid,x,y,quality,"
       "time\n1,4,4,6,2",

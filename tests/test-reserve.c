@@ -138,7 +138,8 @@ static void add_population(GRand *rand, TrScenario *scenario, Plain *plain, guin
                            gboolean is_insatiable) {
   guint x = g_rand_int_range(rand, 0, SIDE);
   guint y = g_rand_int_range(rand, 0, SIDE);
-  guint terrains = (g_rand_int(rand) & g_rand_int(rand) & 31) | 1U << plain->terrain[y][x];
+  guint32 bits = g_rand_int(rand);
+  guint terrains = (bits & bits >> 8 & 31) | 1U << plain->terrain[y][x];
   guint diet = plain->populations[place].diet = g_rand_int_range(rand, 0, 1 << N_FOODS);
   int size = g_rand_int_range(rand, 0, 20);
   double dominance = g_rand_int_range(rand, is_insatiable, 6) * 0.7;

@@ -187,15 +187,15 @@ class CommandLine(unittest.TestCase):
 
     def test_a_saved_world_goes_on_as_if_never_stopped(self):
         first, second = self.folder / "a.trophic", self.folder / "b.trophic"
+        animals = "--steps=3", "--animals=-", "--output=/dev/null"
         for model in MODELS:
             whole = self.succeed("run", "--model", model, "--steps=60")
             for step in 0, 1, 37:
                 self.succeed("run", "--model", model, "--steps", step, "--save", first)
                 self.succeed("run", first, "--steps=45", "--save", second)
                 self.assertEqual(self.succeed("run", second, "--steps=60"), whole)
-            self.assertEqual(self.succeed("run", second, "--steps=3", "--animals=-", "--output=/dev/null"),
-                             self.succeed("run", "--model", model, "--steps=3", "--animals=-",
-                                          "--output=/dev/null"))
+            self.assertEqual(self.succeed("run", second, *animals),
+                             self.succeed("run", "--model", model, *animals))
 
     def test_a_saved_world_takes_changes(self):
         saved = self.folder / "a.trophic"
@@ -213,7 +213,8 @@ class CommandLine(unittest.TestCase):
     def test_pictures(self):
         headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
         world, chart, movie = (self.folder / name for name in ("a.png", "b.SVG", "c.gif"))
-        for model, colour in zip(MODELS, [(213, 94, 0), (69, 168, 224), (0, 90, 158), (0, 90, 158)]):
+        red, sky, blue = (213, 94, 0), (69, 168, 224), (0, 90, 158)
+        for model, colour in zip(MODELS, [red, sky, blue, blue]):
             self.succeed("run", "--model", model, "--steps=12", "--set=scenario.title=<b>R&D",
                          "--picture", world, "--chart", chart, "--movie", movie, "--movie-every=5",
                          env=headless)
@@ -222,7 +223,8 @@ class CommandLine(unittest.TestCase):
                 self.assertEqual(film.n_frames, 4)
                 film.seek(3)
                 for picture in still, film:
-                    upper = picture.convert("RGB").crop((0, 0, picture.width, picture.height * 3 // 4))
+                    above_legend = 0, 0, picture.width, picture.height * 3 // 4
+                    upper = picture.convert("RGB").crop(above_legend)
                     self.assertIn(colour, [rgb for _, rgb in upper.getcolors(1 << 24)])
         self.succeed("run", "--picture", world.with_suffix(".pdf"), "--chart", world,
                      "--chart-page=phase", "--steps=50")

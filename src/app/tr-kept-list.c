@@ -19,7 +19,7 @@ static void add_button(GtkWidget *row, const char *icon, char *name, const char 
   g_free(name);
 }
 
-static GtkWidget *new_row(const TrKeptRun *kept) {
+static GtkWidget *new_row(const TrKeptRun *kept, const char *label) {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *sample = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 34, "accessible-role",
                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -27,7 +27,8 @@ static GtkWidget *new_row(const TrKeptRun *kept) {
                                  GUINT_TO_POINTER(kept->number), NULL);
   tr_follow_style(sample);
   gtk_box_append(GTK_BOX(row), sample);
-  gtk_box_append(GTK_BOX(row), gtk_label_new(kept->label));
+  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", label, "tooltip-text", label,
+                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   guint number = kept->number;
   add_button(row, "x-office-spreadsheet-symbolic",
              g_strdup_printf(_("Export run %u as CSV"), number), "win.export-kept", number);
@@ -39,15 +40,18 @@ static GtkWidget *new_row(const TrKeptRun *kept) {
 }
 
 static void refresh(GtkFlowBox *list, TrEngine *engine) {
-  GPtrArray *kept = tr_engine_view(engine)->kept;
-  if (kept == g_object_get_data(G_OBJECT(list), "kept"))
+  const GPtrArray *kept = tr_engine_view(engine)->kept;
+  g_auto(GStrv) labels = g_new0(char *, kept->len + 1);
+  for (guint i = 0; i < kept->len; i++)
+    labels[i] = tr_kept_run_label(kept->pdata[i], tr_engine_view(engine)->record);
+  const char *const *shown = g_object_get_data(G_OBJECT(list), "labels");
+  if (shown != NULL && g_strv_equal(shown, (const char *const *)labels))
     return;
-  g_object_set_data_full(G_OBJECT(list), "kept", g_ptr_array_ref(kept),
-                         (GDestroyNotify)g_ptr_array_unref);
+  g_object_set_data_full(G_OBJECT(list), "labels", g_strdupv(labels), (GDestroyNotify)g_strfreev);
   while (gtk_widget_get_first_child(GTK_WIDGET(list)) != NULL)
     gtk_flow_box_remove(list, gtk_widget_get_first_child(GTK_WIDGET(list)));
   for (guint i = 0; i < kept->len; i++)
-    tr_flow_append(list, new_row(kept->pdata[i]));
+    tr_flow_append(list, new_row(kept->pdata[i], labels[i]));
   gtk_widget_set_visible(GTK_WIDGET(list), kept->len > 0);
 }
 

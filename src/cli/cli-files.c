@@ -42,7 +42,7 @@ gboolean cli_convert(int argc, char **argv, GError **error) {
   if (path == NULL)
     return tr_refuse(error, _("a file to read is missing; see “%s --help”"), g_get_prgname());
   target = target != NULL ? target : g_strdup("-");
-  if (tr_output_collides(target, path))
+  if (tr_output_collides(path, target))
     return tr_refuse(error, _("%s would overwrite the input"), "--output");
   g_autoptr(TrDocument) document = tr_document_read(tr_models, NULL, path, error);
   const TrScenario *scenario = document != NULL ? document->scenario : NULL;

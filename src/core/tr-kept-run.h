@@ -6,7 +6,6 @@
 
 typedef struct {
   guint number;
-  char *label;
   TrScenario *record; /* repeats it */
   GArray *metrics;
   TrSeries *series;
@@ -18,6 +17,9 @@ TrKeptRun *tr_kept_run_new(guint number, const TrScenario *record, GArray *metri
                            const TrSeries *series, gboolean is_branch, guint first);
 TrKeptRun *tr_kept_run_ref(TrKeptRun *kept);
 void tr_kept_run_unref(TrKeptRun *kept);
+
+/* Its number, and what sets it apart from the run of `record`. */
+char *tr_kept_run_label(const TrKeptRun *kept, const TrScenario *record);
 
 /* Its column for `column` of a series of the same model with `metrics`, or -1. */
 int tr_kept_run_column(const TrKeptRun *kept, const GArray *metrics, guint column);

@@ -7,25 +7,63 @@
 
 #define DIGITS "0123456789"
 
-static gsize format_whole(gint64 value, char *text) {
+static gsize format_decimals(gboolean is_negative, guint64 digits, int decimals, char *text) {
+  for (; decimals > 0 && digits % 10 == 0; decimals--)
+    digits /= 10;
   char reversed[TR_NUMBER_SIZE];
-  gsize digits = 0;
+  int count = 0;
   gsize length = 0;
-  if (value < 0)
+  if (is_negative)
     text[length++] = '-';
-  for (gint64 rest = ABS(value); rest > 0 || digits == 0; rest /= 10)
-    reversed[digits++] = (char)('0' + rest % 10);
-  while (digits > 0)
-    text[length++] = reversed[--digits];
+  for (; digits > 0 || count <= decimals; digits /= 10)
+    reversed[count++] = (char)('0' + digits % 10);
+  while (count > 0) {
+    if (count == decimals)
+      text[length++] = '.';
+    text[length++] = reversed[--count];
+  }
   text[length] = '\0';
   return length;
 }
+
+#ifdef __SIZEOF_INT128__
+__extension__ typedef unsigned __int128 Wide;
+
+/* Gives what trying 15, 16 and 17 digits gives, in a twentieth of the time, by whole numbers. It
+ * returns 0 outside the range in which those fit and “%g” has no exponent. */
+static gsize format_fraction(double value, char *text) {
+  int exponent = 0;
+  guint64 significand = (guint64)(frexp(fabs(value), &exponent) * 0x1p53);
+  /* Just below a power of two the doubles lie closer together than above it. */
+  if (!(fabs(value) >= 1e-3 && fabs(value) < 1e14) || significand == (guint64)1 << 52)
+    return 0;
+  int shift = 53 - exponent;
+  int decimals = 0;
+  guint64 power = 1;
+  for (; ((Wide)significand * power) >> shift < 100000000000000; decimals++)
+    power *= 10;
+  for (int count = 15;; count++, decimals++, power *= 10) {
+    Wide exact = (Wide)significand * power;
+    Wide digits = (exact + ((Wide)1 << (shift - 1)) - 1 + (exact >> shift & 1)) >> shift;
+    Wide error = digits << shift > exact ? (digits << shift) - exact : exact - (digits << shift);
+    if (count == 17 || 2 * error < (Wide)power + (significand % 2 == 0))
+      return format_decimals(value < 0, (guint64)digits, decimals, text);
+  }
+}
+#else
+static gsize format_fraction(double value, char *text) {
+  return 0;
+}
+#endif
 
 gsize tr_number_format(double value, char text[TR_NUMBER_SIZE]) {
   static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
 
   if (fabs(value) < 1e15 && value == (double)(gint64)value)
-    return format_whole((gint64)value, text);
+    return format_decimals(value < 0, (guint64)fabs(value), 0, text);
+  gsize length = format_fraction(value, text);
+  if (length > 0)
+    return length;
   text[0] = '\0';
   for (gsize i = 0; i < G_N_ELEMENTS(formats) && !isnan(value); i++) {
     g_ascii_formatd(text, TR_NUMBER_SIZE, formats[i], value);

@@ -57,5 +57,5 @@ void tr_chart_note_step(const TrPlot *plot, const TrChartScope *scope, double x,
                         const TrChartLine *lines, guint n_lines);
 
 /* tr-phase.c: returns the step under the pointer, or the present one. */
-guint tr_chart_paint_phase(TrPlot *plot, const TrChartScope *scope, const TrChartLine *x,
+guint tr_chart_paint_phase(TrPlot *plot, const TrChartScope *whole, const TrChartLine *x,
                            const TrChartLine *y);

@@ -126,7 +126,8 @@ static void add_footnotes(Page *page, const TrChartScope *scope, gboolean has_ti
       cairo_restore(page->cr);
       cairo_translate(page->cr, SAMPLE, 0);
     }
-    add_text(page, kept->label, TEXT_SIZE, page->palette->faint);
+    g_autofree char *label = tr_kept_run_label(kept, scope->record);
+    add_text(page, label, TEXT_SIZE, page->palette->faint);
     if (page->cr != NULL)
       cairo_translate(page->cr, -SAMPLE, 0);
   }

@@ -41,9 +41,11 @@ void tr_csv_add_text(TrCsv *csv, const char *text) {
 void tr_csv_add_number(TrCsv *csv, double number) {
   char text[TR_NUMBER_SIZE];
   gsize length = tr_number_format(number, text);
-  for (gsize i = 0; i < length; i++)
-    g_string_append_c(csv->row, text[i] == '.' ? csv->decimal_mark : text[i]);
-  g_string_append_c(csv->row, csv->separator);
+  char *point = memchr(text, '.', length);
+  if (point != NULL)
+    *point = csv->decimal_mark;
+  text[length] = csv->separator;
+  g_string_append_len(csv->row, text, (gssize)length + 1);
 }
 
 void tr_csv_end_row(TrCsv *csv) {

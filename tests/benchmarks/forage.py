@@ -74,7 +74,7 @@ def main(folder):
     if "YARDSTICK" in os.environ:
         rate = YARDSTICK_UPDATES / best_time(shlex.split(os.environ["YARDSTICK"]), os.devnull, 2)
         peer = PEER_UPDATES / rate
-        print(f"yardstick: {rate / 1e6:.0f} million updates a second, so the peer takes {peer:.1f} s")
+        print(f"yardstick: {rate / 1e6:.0f} million updates/s, so the peer takes {peer:.1f} s")
     for shape, count in [(scattered, 100), (scattered, 10_000), (scattered, 100_000),
                          (scattered, 1_000_000), (one_spot, 10_000), (one_spot, 100_000),
                          (two_clusters, 10_000), (two_clusters, 100_000),

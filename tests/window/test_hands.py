@@ -118,7 +118,7 @@ class Hands(WindowCase):
             app.key("ctrl+shift+z")
             app.says("Small prey · X 20 · Y 60")
 
-    def test_a_fence_by_mouse_and_a_source_by_keys(self):
+    def test_a_fence_by_mouse_and_a_tile_by_keys(self):
         with App(PROGRAM, ROOT / "data/scenarios/reserve-methods.ini") as app:
             app.key("period")
             app.expect("Food eaten", 80)
@@ -137,12 +137,15 @@ class Hands(WindowCase):
         with App(PROGRAM) as app:
             app.key(*["period"] * 10, "ctrl+k")
             app.focus("Statistics")
-            app.says("Run 1, seed 1")
+            app.says("Run 1, with the same settings")
             box = app.box(app.look(lambda node: node.name == "Predator count"
                                    and node.getRoleName() != "label"))
             app.move_to(box.x + box.width - 26, box.y + 40)
             xdotool("mousemove_relative", "--", -box.width * 2 // 7, 0, "click", 1)
             app.expect("Step", 7)
+            app.activate("reset")
+            app.set_value("Predators: Count", 5)
+            app.says("Run 1, with predators.count=24")
 
     def test_closing_asks_first(self):
         world = self.folder / "a.trophic"
@@ -161,7 +164,8 @@ class Hands(WindowCase):
             app.key(*["period"] * 5)
             app.expect("Step", 5)
             for action, title, name in [
-                    ("save-picture", "Save Picture", "a.svg"), ("save-charts", "Save Charts", "a.pdf"),
+                    ("save-picture", "Save Picture", "a.svg"),
+                    ("save-charts", "Save Charts", "a.pdf"),
                     ("export-movie", "Export Movie", "a.gif"),
                     ("export-animals", "Export Animals", "a.csv"),
                     ("save-in-format", "Save as Creature List", "a.txt")]:

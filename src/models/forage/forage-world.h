@@ -112,7 +112,7 @@ void forage_find_rivals(ForageWorld *world, GArray *rivals);
 void forage_fight(ForageWorld *world);
 
 /* forage-state.c */
-void forage_save(gpointer world, TrState *state);
+void forage_save(gpointer data, TrState *state);
 gpointer forage_load(const TrScenario *scenario, TrState *state, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ForageWorld, forage_world_free)

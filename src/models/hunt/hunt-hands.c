@@ -87,7 +87,7 @@ static char *row_key_of(const HuntWorld *world, const TrScenario *scenario, guin
   guint64 next = 1;
   for (HuntOrder order = HUNT_FIRST; order <= HUNT_LAST; order++) {
     for (guint i = 0; i < tr_table_n_rows(rows); i++)
-      if (tr_row_number(tr_table_row(rows, i), "order") == order && next++ == id)
+      if ((HuntOrder)tr_row_number(tr_table_row(rows, i), "order") == order && next++ == id)
         return tr_row_key(tr_table_row(rows, i), NULL);
     for (HuntKind kind = 0; kind < HUNT_N_KINDS; kind++)
       next += world->rules.kinds[kind].count;

@@ -73,18 +73,26 @@ static gboolean has_room_at(const HuntWorld *world, HuntBody *body, int x, int y
   return has_room(world, body);
 }
 
+/* At the eight places that are `ring` away one way, and `along` the other. */
+static gboolean has_room_around(const HuntWorld *world, HuntBody *body, int x, int y, int ring,
+                                int along) {
+  for (int way = 0; way < 8; way++) {
+    int out = way & 1 ? -ring : ring;
+    int aside = way & 4 ? -along : along;
+    if (has_room_at(world, body, x + (way & 2 ? aside : out), y + (way & 2 ? out : aside)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* In ever larger squares, each from the middles of its sides to its corners. */
 gboolean hunt_find_room_near(const HuntWorld *world, HuntBody *body) {
   int x = body->x;
   int y = body->y;
   for (int ring = 0; ring < MAX(world->map.width, world->map.height); ring++)
     for (int along = 0; along <= MIN(ring, MIN(world->map.width, world->map.height)); along++)
-      for (int way = 0; way < 8; way++) {
-        int out = way & 1 ? -ring : ring;
-        int aside = way & 4 ? -along : along;
-        if (has_room_at(world, body, x + (way & 2 ? aside : out), y + (way & 2 ? out : aside)))
-          return TRUE;
-      }
+      if (has_room_around(world, body, x, y, ring, along))
+        return TRUE;
   return FALSE;
 }
 
@@ -107,7 +115,7 @@ static gboolean add_placed(HuntWorld *world, const TrScenario *scenario, HuntOrd
   const TrTable *placed = tr_scenario_table(scenario, "animal");
   for (guint i = 0; i < tr_table_n_rows(placed); i++) {
     const TrRow *row = tr_table_row(placed, i);
-    if (tr_row_number(row, "order") != order)
+    if ((HuntOrder)tr_row_number(row, "order") != order)
       continue;
     HuntBody body = body_of(world, row);
     if (order == HUNT_FIRST && !has_room(world, &body))

@@ -146,7 +146,8 @@ static void find_access(ReserveLayout *layout) {
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   Census census = {layout, foods, parties, audiences};
   read_sources(&census);
-  g_autofree guint32 *terrain_sets = census.terrain_sets = g_new0(guint32, layout->n_foods + 1);
+  g_autofree guint32 *terrain_sets = g_new0(guint32, layout->n_foods + 1);
+  census.terrain_sets = terrain_sets;
   for (guint32 i = 0; i < layout->n_populations; i++)
     join_parties(&census, i);
   for (guint i = 0; i < layout->n_sources; i++)

@@ -121,7 +121,7 @@ ReserveMeal *reserve_meal_new(const ReserveLayout *layout, const double *sizes,
   order_sources(layout, ranks, meal->turns);
 
   g_autofree TrEater *hungry = g_new(TrEater, count + 1);
-  g_autofree guint32 *places = g_new(guint32, count + 1);
+  g_autofree guint32 *places = g_new0(guint32, count + 1);
   g_autofree guint8 *is_sated = g_new0(guint8, layout->audiences->len + 1);
   const Table table = {hungry, places, is_sated, follow, data};
   for (guint turn = 0; turn < layout->n_sources; turn++)

@@ -117,16 +117,17 @@ void reserve_add_built_in_rows(TrScenario *scenario) {
       "terrain.crag kind=rock x=76 y=0 width=20 height=18",
       "terrain.fence kind=fence x=0 y=42 width=29 height=22",
       "terrain.paddock kind=grass x=0 y=43 width=28 height=21",
-      "species.hare dominance=1 need=0.5 diet=clover terrain=grass, sand, fence growth=0.05 "
-      "decline=0.06 colour=orange",
-      "species.deer dominance=5 need=1.5 diet=clover, leaves terrain=grass, sand growth=0.018 "
-      "decline=0.06 colour=grey",
-      "species.goat dominance=2 need=1 diet=leaves terrain=grass, sand, rock growth=0.035 "
-      "decline=0.06 colour=pink",
-      "species.otter dominance=2 need=1 diet=fish, berries terrain=grass, sand, water growth=0.025 "
-      "decline=0.06 colour=blue",
-      "species.boar dominance=9 need=2 diet=berries, leaves terrain=grass, sand growth=0.009 "
-      "decline=0.06 colour=red",
+      ("species.hare dominance=1 need=0.5 diet=clover terrain=grass, sand, fence growth=0.05 "
+       "decline=0.06 colour=orange"),
+      ("species.deer dominance=5 need=1.5 diet=clover, leaves terrain=grass, sand growth=0.018 "
+       "decline=0.06 colour=grey"),
+      ("species.goat dominance=2 need=1 diet=leaves terrain=grass, sand, rock growth=0.035 "
+       "decline=0.06 colour=pink"),
+      ("species.otter dominance=2 need=1 diet=fish, berries terrain=grass, sand, water "
+       "growth=0.025 "
+       "decline=0.06 colour=blue"),
+      ("species.boar dominance=9 need=2 diet=berries, leaves terrain=grass, sand growth=0.009 "
+       "decline=0.06 colour=red"),
       "population.hares species=hare size=12 x=22 y=33",
       "population.herd species=deer size=4 x=9 y=9",
       "population.goats species=goat size=6 x=67 y=21",

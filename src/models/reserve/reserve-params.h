@@ -35,6 +35,6 @@ static inline const TrTable *reserve_rows(const TrScenario *scenario, guint sect
 }
 
 /* A bit for each terrain that a species can cross. */
-gboolean reserve_parse_terrains(const TrRow *species, guint *terrains, GError **error);
+gboolean reserve_parse_terrains(const TrRow *row, guint *terrains, GError **error);
 
 void reserve_add_built_in_rows(TrScenario *scenario);

@@ -110,7 +110,7 @@ static void add_dab(Span *spans, int height, Cell centre, int width) {
 static void paint_line(WatorOcean *ocean, Cell from, Cell to, int width, int state) {
   int top = MAX(MIN(from.y, to.y) - width / 2, 0);
   int bottom = MIN(MAX(from.y, to.y) + width / 2, ocean->height - 1);
-  g_autofree Span *spans = g_new(Span, ocean->height);
+  g_autofree Span *spans = g_new0(Span, ocean->height);
   for (int y = 0; y < ocean->height; y++)
     spans[y] = (Span){ocean->width, -1};
   int count = MAX(MAX(ABS(to.x - from.x), ABS(to.y - from.y)) / MAX(width / 16, 1), 1);
