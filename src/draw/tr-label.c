@@ -58,7 +58,8 @@ void tr_labels_paint(cairo_t *cr, const TrPalette *palette, GArray *const labels
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(TrBox));
   for (guint type = 0; type < TR_N_LABELS; type++)
     for (guint i = 0; i < labels[type]->len; i++) {
-      layout = layout != NULL ? layout : tr_layout_new(cr, TEXT_SIZE);
+      layout = layout != NULL ? layout
+                              : tr_layout_new(cr, round(TEXT_SIZE * tr_view_magnification(view)));
       paint_label(cr, layout, palette, &g_array_index(labels[type], TrLabel, i), view, phase,
                   taken);
     }

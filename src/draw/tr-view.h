@@ -27,6 +27,11 @@ static inline TrPoint tr_view_point(const TrView *view, double x, double y) {
                    (y - view->height / 2) / view->scale + view->y};
 }
 
+/* For what has a size on the screen: a large view is seen from afar, as on a projector. */
+static inline double tr_view_magnification(const TrView *view) {
+  return CLAMP(MIN(view->width / 900, view->height / 600), 1, 2);
+}
+
 /* What it shows, and `margin` times its own size beyond each side. */
 TrBox tr_view_box(const TrView *view, double margin);
 

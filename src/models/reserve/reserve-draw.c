@@ -73,7 +73,7 @@ static void draw_flows(const Scene *scene) {
   for (guint i = 0; i < layout->n_sources; i++)
     largest = MAX(largest, layout->sources[i].output);
   double widest =
-      WIDEST_FLOW * MIN(scene->size * scene->frame->camera.view.scale / LARGEST_FIGURE, 1);
+      WIDEST_FLOW * MIN(scene->size * scene->frame->camera.view.scale / LARGEST_FIGURE, 2);
   for (guint i = 0; i < flows->len; i++) {
     const ReserveFlow *flow = &g_array_index(flows, ReserveFlow, i);
     const ReservePopulation *eater = &layout->populations[flow->population];
@@ -81,7 +81,7 @@ static void draw_flows(const Scene *scene) {
     tr_frame_add_shape(scene->frame,
                        &(TrShape){.at = from,
                                   .reach = tr_vec_sub(middle_of(eater->x, eater->y), from),
-                                  .width = (float)MAX(flow->amount / largest * widest, 0.7),
+                                  .width = (float)MAX(flow->amount / largest * widest, 1.25),
                                   .type = TR_SHAPE_FLOW,
                                   .colour = (guint8)eater->species->colour});
   }
@@ -201,7 +201,8 @@ void reserve_draw(gconstpointer data, TrFrame *frame) {
   /* A population is no one tile, so its figure has a size on the screen, as far as there is room.
    */
   double scale = frame->camera.view.scale;
-  double pixels = CLAMP(scale / sqrt(frame->density) / 3, SMALLEST_FIGURE, LARGEST_FIGURE);
+  double pixels = CLAMP(scale / sqrt(frame->density) / 3, SMALLEST_FIGURE,
+                        LARGEST_FIGURE * tr_view_magnification(&frame->camera.view));
   g_autoptr(GArray) flows = g_array_new(FALSE, FALSE, sizeof(ReserveFlow));
   g_autoptr(GArray) own_flows = g_array_new(FALSE, FALSE, sizeof(ReserveFlow));
   Scene scene = {world, layout, frame, (float)MAX(pixels / scale, 0.6), flows, own_flows};
