@@ -1,6 +1,7 @@
 /* Editing, rewinding, branching and saving, without a window. */
 #include "io/tr-scenario-file.h"
 #include "lab/tr-export.h"
+#include "models/forage/forage-hands.h"
 #include "models/tr-models.h"
 #include "support/hands.h"
 #include "support/scene.h"
@@ -236,6 +237,36 @@ static void test_forage_tools(void) {
   g_assert_false(tr_bench_step(bench));
 }
 
+/* Where the living are, whatever their IDs. */
+static char *places_of(TrBench *bench) {
+  g_autofree char *animals = animals_of(bench);
+  g_autoptr(GRegex) id = g_regex_new("(?<=^|;)[0-9]+ ", 0, 0, NULL);
+  return g_regex_replace_literal(id, animals, -1, 0, "", 0, NULL);
+}
+
+static void erase(TrBench *bench, TrSubject subject) {
+  TrRun *run = tr_bench_run(bench);
+  TrSpot spot;
+  g_assert_true(tr_run_model(run)->locate(tr_run_world(run), subject, &spot));
+  g_assert_true(hands_use(bench, "Erase", spot.at, spot.at));
+}
+
+static void test_edits_at_the_start_leave_the_rest_alone(void) {
+  static const char *const cases[][3] = {{"hunt", "animal.a.x=1 animal.a.y=1", "Predator"},
+                                         {"forage", "creatures.count=9", "Creature"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(TrBench) bench = open_model(cases[i][0], cases[i][1]);
+    erase(bench, i == 0 ? 20 : forage_subject(FORAGE_CREATURE, 20));
+    g_autofree char *before = places_of(bench);
+    g_assert_true(hands_use(bench, cases[i][2], (TrPoint){9, 70}, (TrPoint){9, 70}));
+    g_autofree char *added = places_of(bench);
+    g_assert_true(g_str_has_prefix(added, before) && strlen(added) > strlen(before));
+    erase(bench, i == 0 ? 1 : forage_subject(FORAGE_CREATURE, 1));
+    g_autofree char *erased = places_of(bench);
+    g_assert_cmpstr(erased, ==, strchr(added, ';') + 1);
+  }
+}
+
 static void test_wator_brush(void) {
   g_autoptr(TrBench) bench = open_model("wator", "fish.percent=0 sharks.percent=0 fish.breed=1");
   hands_use(bench, "Fish", (TrPoint){10.5, 5.5}, (TrPoint){19.5, 5.5});
@@ -302,6 +333,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/bench/beyond-the-budget", test_a_world_beyond_the_budget_still_rewinds);
   g_test_add_func("/tools/hunt", test_hunt_tools);
   g_test_add_func("/tools/forage", test_forage_tools);
+  g_test_add_func("/tools/at-the-start", test_edits_at_the_start_leave_the_rest_alone);
   g_test_add_func("/tools/wator", test_wator_brush);
   return g_test_run();
 }

@@ -31,8 +31,8 @@ typedef struct {
   TrSubject subject;
   GArray *path; /* of TrPoint, at least one */
   double width; /* of a brush */
-  /* Before the run has begun, so that a thing can be moved or erased in the row that placed it. */
-  gboolean is_at_start;
+  /* A thing is to be moved or erased in the row that placed it, as the run has not begun. */
+  gboolean edits_rows;
 } TrGesture;
 
 static inline TrPoint tr_gesture_start(const TrGesture *gesture) {

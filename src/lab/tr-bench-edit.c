@@ -142,12 +142,22 @@ gboolean tr_bench_edit(TrBench *bench, const char *const *changes, gboolean wait
   return is_made;
 }
 
+static gboolean has_deeds(const TrScenario *scenario) {
+  g_autoptr(GArray) entries = tr_journal_entries(scenario);
+  gboolean has_any = FALSE;
+  for (guint i = 0; i < entries->len; i++)
+    has_any |= g_array_index(entries, TrEntry, i).verb >= TR_VERB_MOVE;
+  return has_any;
+}
+
 gboolean tr_bench_gesture(TrBench *bench, const TrGesture *gesture, double reach, GError **error) {
   tr_bench_catch_up(bench, G_MAXINT64);
   const TrModel *model = tr_run_model(tr_bench_run(bench));
   gconstpointer world = tr_run_world(tr_bench_run(bench));
   TrGesture aimed = *gesture;
-  aimed.is_at_start = !bench->settings.has_begun;
+  /* Removing a row can give other animals other IDs, which earlier deeds go by. */
+  aimed.edits_rows = !bench->settings.has_begun &&
+                     (gesture->kind != TR_GESTURE_ERASE || !has_deeds(bench->settings.start));
   if (aimed.subject == 0 && aimed.kind >= TR_GESTURE_MOVE)
     aimed.subject = model->pick(world, tr_gesture_start(gesture), reach);
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();

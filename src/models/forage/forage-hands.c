@@ -162,7 +162,7 @@ void forage_interpret(gconstpointer data, const TrScenario *scenario, const TrGe
   const char *x = TR_NUMBER(tidy(tr_gesture_end(gesture).x));
   const char *y = TR_NUMBER(tidy(tr_gesture_end(gesture).y));
   gboolean has_row =
-      gesture->is_at_start && tr_table_find(tr_scenario_table(scenario, list), id) != NULL;
+      gesture->edits_rows && tr_table_find(tr_scenario_table(scenario, list), id) != NULL;
   if (gesture->kind == TR_GESTURE_ERASE && has_row) {
     tr_changes_add(changes, TR_VERB_REMOVE, "%s.%s", list, id);
   } else if (gesture->kind == TR_GESTURE_ERASE) {

@@ -138,15 +138,20 @@ TrPoint forage_random_point(const ForageWorld *world, guint64 key) {
                    tr_random_unit(tr_random(key, 1)) * world->rules.area.y};
 }
 
+/* They take the lowest IDs that are free, so a row that is added above leaves them as they were. */
 static void scatter(ForageWorld *world, const TrScenario *scenario) {
   guint count = (guint)tr_scenario_number(scenario, "creatures.count");
   gint64 lowest = (gint64)tr_scenario_number(scenario, "creatures.lowest-health");
   gint64 highest = (gint64)tr_scenario_number(scenario, "creatures.highest-health");
   guint64 luck = tr_random_key(world->seed, 0, FORAGE_CREATURE);
-  for (guint i = 0; i < count; i++) {
+  guint n_listed = world->creatures->len;
+  forage_world_sort(world);
+  gint64 id = 1;
+  for (guint i = 0, listed = 0; i < count; i++) {
+    for (; listed < n_listed && forage_creature(world, listed)->id <= id; listed++)
+      id += forage_creature(world, listed)->id == id;
     guint64 key = tr_random(luck, i);
-    forage_add_creature(world, world->last_ids[FORAGE_CREATURE] + 1,
-                        forage_random_point(world, key),
+    forage_add_creature(world, id++, forage_random_point(world, key),
                         lowest + (gint64)(tr_random(key, 2) % (guint64)(highest - lowest + 1)));
   }
 }

@@ -105,7 +105,7 @@ void hunt_interpret(gconstpointer data, const TrScenario *scenario, const TrGest
   const HuntBody *body = hunt_find(world, gesture->subject);
   if (body == NULL)
     return;
-  g_autofree char *key = gesture->is_at_start ? row_key_of(world, scenario, body->id) : NULL;
+  g_autofree char *key = gesture->edits_rows ? row_key_of(world, scenario, body->id) : NULL;
   TrPoint corner = corner_for(world, gesture, body->build);
   if (gesture->kind == TR_GESTURE_ERASE && key != NULL) {
     tr_changes_add(changes, TR_VERB_REMOVE, "%s", key);
