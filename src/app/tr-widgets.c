@@ -135,17 +135,24 @@ void tr_show_error(gpointer widget, const char *heading, const char *message) {
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
-/* The last toast makes way, or the new one would come only when it is stale. */
+static void forget_toast(GObject *overlay) {
+  g_object_set_data(overlay, "toast", NULL);
+}
+
+/* A toast on show gets the new text, as one in the queue would come only when it is stale.
+ * Dismissing the old one instead can crash libadwaita 1.2 in mid-animation. */
 void tr_show_toast(gpointer widget, const char *message) {
   GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
   g_autofree char *sentence = tr_sentence(message);
   g_autofree char *markup = g_markup_escape_text(sentence, -1);
-  AdwToast *last = g_object_get_data(G_OBJECT(overlay), "toast");
-  if (last != NULL)
-    adw_toast_dismiss(last);
-  AdwToast *toast = adw_toast_new(markup);
-  g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(toast), g_object_unref);
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+  AdwToast *toast = g_object_get_data(G_OBJECT(overlay), "toast");
+  if (toast == NULL) {
+    toast = adw_toast_new(markup);
+    g_object_set_data_full(G_OBJECT(overlay), "toast", toast, g_object_unref);
+    tr_listen(toast, "dismissed", G_CALLBACK(forget_toast), overlay);
+  }
+  adw_toast_set_title(toast, markup);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toast));
 }
 
 cairo_t *tr_paint_begin(GtkWidget *widget) {

@@ -12,6 +12,7 @@ PATIENCE = int(os.environ.get("PATIENCE", 60))
 SCALE = int(os.environ.get("GDK_SCALE", 1))
 # Without a compositor a window has a solid frame, which accessible positions leave out.
 FRAME = 5
+FORM_WIDTH = 372
 
 
 def wait_for(what, probe):
@@ -132,7 +133,12 @@ class App:
         wait_for(f"{name} to be {value}", lambda: self.readout(name) == value)
 
     def click(self, name, interface="Component"):
-        box = self.box(self.find(name, interface))
+        node = self.find(name, interface)
+        box = self.box(node)
+        while box.x < FORM_WIDTH and box.y > 680:
+            self.move_to(8, 300)
+            xdotool("click", "--repeat", 3, 5, "sleep", 0.3)
+            box = self.box(node)
         self.move_to(box.x + min(box.width // 2, 24), box.y + box.height // 2)
         xdotool("click", 1)
 
