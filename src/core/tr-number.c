@@ -32,10 +32,12 @@ __extension__ typedef unsigned __int128 Wide;
 /* Gives what trying 15, 16 and 17 digits gives, in a twentieth of the time, by whole numbers. It
  * returns 0 outside the range in which those fit and “%g” has no exponent. */
 static gsize format_fraction(double value, char *text) {
+  if (!(fabs(value) >= 1e-3 && fabs(value) < 1e14))
+    return 0;
   int exponent = 0;
   guint64 significand = (guint64)(frexp(fabs(value), &exponent) * 0x1p53);
   /* Just below a power of two the doubles lie closer together than above it. */
-  if (!(fabs(value) >= 1e-3 && fabs(value) < 1e14) || significand == (guint64)1 << 52)
+  if (significand == (guint64)1 << 52)
     return 0;
   int shift = 53 - exponent;
   int decimals = 0;
