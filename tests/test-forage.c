@@ -132,7 +132,7 @@ static void plain_tick(Thing *all, guint count, Thing *foods, guint n_foods, gin
   for (Thing *own = all; own < all + count; own++) {
     double length = best != NULL && !own->is_gone ? distance(own, best) : 0;
     double speed = own->worth <= 10 ? 1 : 10.0 / (double)own->worth;
-    if (length > 0) {
+    if (best != NULL && length > 0) {
       own->x += (best->x - own->x) / length * speed;
       own->y += (best->y - own->y) / length * speed;
     }
@@ -266,9 +266,8 @@ static void test_lists_as_people_save_them(void) {
       "2\n7 1.5 -2 12\n3   10 2.125 9\n1 4 4 6 2\n",
       "\"2\",,,,\n\"7\",\"1,5\",\"-2\",\"12\",\n3,10,\"2,125\",9,\n1,4,4,6,2\n",
       ",,,,,\n,2,,,,\n,7,1.5,\u22122,12,\n,3,10,2.125,9\u00a0,\n,1,4,4,6,2\n",
-      "Homework 3,,,,\n2023 "
-      "spring\n2\nCreatures:\nID,X,Y,Health\n7,1.5,-2,12\n3,10,2.125,9\nfood\nid,x,y,quality,"
-      "time\n1,4,4,6,2",
+      ("Homework 3,,,,\n2023 spring\n2\nCreatures:\nID,X,Y,Health\n7,1.5,-2,12\n3,10,2.125,9\n"
+       "food\nid,x,y,quality,time\n1,4,4,6,2"),
   };
   g_autofree char *clean = trace("2\n7,1.5,-2,12\n3,10,2.125,9\n1,4,4,6,2\n");
   g_assert_true(
