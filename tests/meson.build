@@ -1,7 +1,7 @@
 source_dir = '-DSOURCE_DIR="@0@"'.format(meson.project_source_root())
 support = declare_dependency(
   link_with: static_library('support', 'support/hands.c', 'support/scene.c',
-    'support/trials.c', 'support/validator.c',
+    'support/books.c', 'support/island.c', 'support/stage.c', 'support/trials.c', 'support/validator.c',
     c_args: source_dir, dependencies: trophic),
   compile_args: source_dir,
   dependencies: trophic,
@@ -16,14 +16,14 @@ test_env = {
 }
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
-foreach name : ['bench', 'core', 'draw', 'files', 'forage', 'hunt-rules', 'hunt-tactics', 'reserve',
-  'saved-worlds', 'wator', 'worlds']
+foreach name : ['bench', 'core', 'draw', 'files', 'forage', 'hunt-rules', 'hunt-tactics', 'island',
+  'obstacles', 'reserve', 'saved-worlds', 'summary', 'wator', 'worlds']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_env, protocol: 'tap', timeout: 600)
 endforeach
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: trophic_cli, timeout: 600)
 
-foreach name : ['hands', 'reserve', 'tactics']
+foreach name : ['hands', 'island', 'reserve', 'tactics']
   benchmark(name,
     executable('bench-' + name, 'benchmarks/bench-@0@.c'.format(name), dependencies: support),
     timeout: 0, verbose: true)

@@ -317,6 +317,10 @@ int main(int argc, char **argv) {
   static const char *const models[][3] = {
       {"hunt", "world.width=50 world.height=40 predators.defence=60",
        "world.width=20 world.height=15 world.edges=wrap"},
+      {"hunt",
+       "world.width=50 world.height=40 grass.enabled=true grass.capacity=20 breeding.enabled=true",
+       "world.width=40 world.height=25 world.edges=wrap grass.enabled=true "
+       "predators.rest-above=80"},
       {"wator", "world.width=31 world.height=20",
        "world.width=101 world.height=9 world.neighbours=8"},
       {"forage", "", "creatures.count=30 supply.rate=0.3"},
@@ -324,7 +328,7 @@ int main(int argc, char **argv) {
   };
   g_test_init(&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(models); i++) {
-    g_autofree char *path = g_strconcat("/random-actions/", models[i][0], NULL);
+    g_autofree char *path = g_strdup_printf("/random-actions/%zu-%s", i, models[i][0]);
     g_test_add_data_func(path, models[i], test_random_actions);
   }
   g_test_add_func("/bench/branch", test_a_change_after_a_rewind_branches);

@@ -1,54 +1,9 @@
 /* The eight rules, each in a field with a few animals placed to show it. */
-#include "support/scene.h"
+#include "support/stage.h"
 
 #include <math.h>
 
 enum { SEEDS = 20 };
-
-#define STILL_PREY "small-prey.speed=0 medium-prey.speed=0 large-prey.speed=0 "
-
-/* `animals` is like "P 10 10, M 20 10", for predators and small, medium and large prey. */
-static TrRun *stage(const char *settings, const char *animals, guint seed) {
-  static const char *const kinds[] = {"predator", "small-prey", "medium-prey", "large-prey"};
-  static const char letters[] = "PSML";
-  g_autoptr(TrScenario) scenario = scene_load("field.ini");
-  scene_set(scenario, "%s", settings);
-  g_auto(GStrv) items = g_strsplit(animals, ", ", -1);
-  for (char **item = items; *item != NULL; item++) {
-    char *rest = NULL;
-    int x = (int)g_ascii_strtoll(*item + 1, &rest, 10);
-    scene_place(scenario, kinds[strchr(letters, **item) - letters], x,
-                (int)g_ascii_strtoll(rest, NULL, 10));
-  }
-  return scene_start(scenario, seed);
-}
-
-/* Its ID is 0 if it is dead. */
-static SceneAnimal look_at(const TrRun *run, guint64 id) {
-  g_autoptr(GArray) animals = scene_animals(run);
-  const SceneAnimal *found = scene_find(animals, id);
-  return found != NULL ? *found : (SceneAnimal){.state = "dead"};
-}
-
-static double distance(SceneAnimal a, SceneAnimal b) {
-  return hypot(a.x - b.x, a.y - b.y);
-}
-
-static gboolean is_in_state(const TrRun *run, guint64 id, const char *state) {
-  return g_str_equal(look_at(run, id).state, state);
-}
-
-/* Its name is NULL if none comes in time. */
-static SceneEvent await(TrRun *run, const char *name, guint steps) {
-  for (guint step = 0; step < steps; step++) {
-    tr_run_step(run);
-    g_autoptr(GArray) events = scene_events(run);
-    for (guint i = 0; i < events->len; i++)
-      if (g_str_equal(g_array_index(events, SceneEvent, i).name, name))
-        return g_array_index(events, SceneEvent, i);
-  }
-  return (SceneEvent){0};
-}
 
 static void test_choice_of_prey(void) {
   g_autoptr(TrRun) alone = stage("", "P 50 50, S 60 50", 1);

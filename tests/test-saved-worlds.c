@@ -5,16 +5,24 @@
 
 enum { VERSION_AT = 16, DIGEST_AT = 32, BODY_AT = 48 };
 
-static char *path_of(const TrModel *model) {
-  return g_strdup_printf(SOURCE_DIR "/tests/worlds/%s-1.trophic", model->name);
+/* These files are never written again: every later version has to go on from them the same way. */
+static const struct {
+  const char *name, *hash;
+} stored[] = {
+    {"hunt-1", "b90a526c55890dbd"},
+    {"wator-1", "f0d9ecf5577bf7a0"},
+    {"forage-1", "78b4d8dec1183e87"},
+    {"reserve-1", "9d292c28b063babc"},
+    {"hunt-2", "0c9c3d3ddb1f6ebe"},
+};
+
+static char *path_of(const char *name) {
+  return g_strdup_printf(SOURCE_DIR "/tests/worlds/%s.trophic", name);
 }
 
-/* These files are never written again: every later version has to go on from them the same way. */
 static void test_stored_worlds_go_on(void) {
-  static const char *const hashes[] = {"b90a526c55890dbd", "f0d9ecf5577bf7a0", "78b4d8dec1183e87",
-                                       "9d292c28b063babc"};
-  for (gsize i = 0; i < G_N_ELEMENTS(hashes); i++) {
-    g_autofree char *path = path_of(tr_models[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS(stored); i++) {
+    g_autofree char *path = path_of(stored[i].name);
     g_autoptr(GError) error = NULL;
     g_autoptr(TrDocument) document = tr_document_read(tr_models, NULL, path, &error);
     g_assert_no_error(error);
@@ -30,12 +38,12 @@ static void test_stored_worlds_go_on(void) {
     g_autofree char *hash = scene_hash(run, 40);
     g_autofree char *straight_hash = scene_hash(straight, 40);
     g_assert_cmpstr(hash, ==, straight_hash);
-    g_assert_cmpstr(hash, ==, hashes[i]);
+    g_assert_cmpstr(hash, ==, stored[i].hash);
   }
 }
 
-static GByteArray *read_stored(const TrModel *model) {
-  g_autofree char *path = path_of(model);
+static GByteArray *read_stored(const char *name) {
+  g_autofree char *path = path_of(name);
   char *contents = NULL;
   gsize size = 0;
   g_assert_true(g_file_get_contents(path, &contents, &size, NULL));
@@ -63,7 +71,7 @@ static void assert_refused(const GByteArray *file, const char *pattern) {
 }
 
 static void test_damaged_cut_or_newer(void) {
-  g_autoptr(GByteArray) file = read_stored(tr_models[0]);
+  g_autoptr(GByteArray) file = read_stored("hunt-2");
   for (guint at = 0; at < file->len; at += at < BODY_AT ? 1 : 37) {
     file->data[at] ^= 4;
     assert_refused(file, at / 8 == 3 ? "a.trophic: the saved world is *" : "a.trophic: *damaged*");
@@ -71,7 +79,7 @@ static void test_damaged_cut_or_newer(void) {
   }
   file->data[VERSION_AT]++;
   mend_checksum(file);
-  assert_refused(file, "a.trophic: *newer*format 2*");
+  assert_refused(file, "a.trophic: *newer*format 3*");
   while (file->len > 1)
     assert_refused(
         g_byte_array_set_size(file, file->len > BODY_AT ? file->len * 9 / 10 : file->len - 1),
@@ -79,12 +87,12 @@ static void test_damaged_cut_or_newer(void) {
 }
 
 /* A checksum keeps out accidents only. Whatever gets past it is refused, or else runs. */
-static void test_forged_worlds_do_no_harm(gconstpointer model) {
+static void test_forged_worlds_do_no_harm(gconstpointer name) {
   guint n_opened = 0;
   guint count = g_test_slow() ? 100000 : 1500;
   for (guint seed = 0; seed < count; seed++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-    g_autoptr(GByteArray) file = read_stored(model);
+    g_autoptr(GByteArray) file = read_stored(name);
     int start = BODY_AT + (int)strlen((const char *)file->data + BODY_AT);
     for (int i = g_rand_int_range(rand, 1, 4); i > 0; i--)
       file->data[g_rand_int_range(rand, start, (int)file->len)] =
@@ -106,9 +114,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/saved/stored", test_stored_worlds_go_on);
   g_test_add_func("/saved/damaged", test_damaged_cut_or_newer);
-  for (const TrModel *const *model = tr_models; *model != NULL; model++) {
-    g_autofree char *path = g_strconcat("/saved/forged/", (*model)->name, NULL);
-    g_test_add_data_func(path, *model, test_forged_worlds_do_no_harm);
+  for (gsize i = 0; i < G_N_ELEMENTS(stored); i++) {
+    g_autofree char *path = g_strconcat("/saved/forged/", stored[i].name, NULL);
+    g_test_add_data_func(path, stored[i].name, test_forged_worlds_do_no_harm);
   }
   return g_test_run();
 }

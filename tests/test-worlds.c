@@ -55,18 +55,56 @@ static TrScenario *random_world(GRand *rand) {
   return scenario;
 }
 
-static void test_random_worlds(void) {
+static void bring_to_life(TrScenario *scenario, GRand *rand) {
+  static const char *const choices[][2] = {
+      {"grass.enabled", "true true true false"},
+      {"grass.patch-size", "1 3 6 100"},
+      {"grass.cover", "0 40 100 100"},
+      {"grass.capacity", "0 2.5 30 200"},
+      {"grass.growth", "0 1 100"},
+      {"grass.roots", "0 10 1000"},
+      {"prey.sight", "0 5 12 1000"},
+      {"breeding.enabled", "true true false"},
+      {"breeding.well-fed", "0 50 90"},
+      {"predators.sharing", "equal rank"},
+      {"predators.rest-above", "0 70 100 100"},
+      {"predators.breed-age", "0 25 50"},
+      {"small-prey.breed-age", "0 15 40"},
+      {"medium-prey.breed-age", "1 30"},
+      {"small-prey.resilience", "1 8 60"},
+      {"medium-prey.resilience", "20 150"},
+      {"small-prey.dominance", "0 1 7"},
+      {"medium-prey.appetite", "0 1.5 50"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
+    scene_set(scenario, "%s=%s", choices[i][0], pick(rand, choices[i][1]));
+  int width = (int)tr_scenario_number(scenario, "world.width");
+  int height = (int)tr_scenario_number(scenario, "world.height");
+  for (int i = g_rand_int_range(rand, 0, 7); i > 0; i--) {
+    int across = g_rand_int_range(rand, 1, width / 2 + 1);
+    int down = g_rand_int_range(rand, 1, height / 2 + 1);
+    int x = g_rand_int_range(rand, 0, width - across + 1);
+    int y = g_rand_int_range(rand, 0, height - down + 1);
+    const char *kind = pick(rand, "rock water water land");
+    scene_change(scenario, "place=terrain.%d kind=%s shape=%s x=%d y=%d width=%d height=%d", i,
+                 kind, pick(rand, "rectangle oval"), x, y, across, down);
+  }
+}
+
+static void test_random_worlds(gconstpointer is_living) {
   guint count = g_test_slow() ? 50 * RANDOM_WORLDS : RANDOM_WORLDS;
   guint built = 0;
   for (guint seed = 0; seed < count; seed++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(TrScenario) scenario = random_world(rand);
+    if (is_living != NULL)
+      bring_to_life(scenario, rand);
     g_autoptr(TrRun) run = tr_run_new(scenario, 1, NULL);
     if (run != NULL)
       validate(run, 60);
     built += run != NULL;
   }
-  g_assert_cmpuint(built, >, count * 95 / 100);
+  g_assert_cmpuint(built, >, count * (is_living != NULL ? 90 : 95) / 100);
 }
 
 static void test_extreme_world(gconstpointer settings) {
@@ -158,7 +196,8 @@ static void test_ends_when_empty(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/worlds/random", test_random_worlds);
+  g_test_add_data_func("/worlds/random", NULL, test_random_worlds);
+  g_test_add_data_func("/worlds/random-living", "living", test_random_worlds);
   g_test_add_data_func("/worlds/three-by-three",
                        NO_PREY "world.width=3 world.height=3 predators.count=3 medium-prey.count=1",
                        test_extreme_world);
@@ -178,6 +217,11 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/same/threads/wrap", "predators.defence=50", test_threads_agree);
   g_test_add_data_func("/same/threads/walls",
                        "world.edges=walls predators.speed=7 large-prey.size=5 large-prey.speed=12",
+                       test_threads_agree);
+  g_test_add_data_func("/same/threads/living",
+                       "grass.enabled=true grass.capacity=3 breeding.enabled=true "
+                       "predators.sharing=rank terrain.lake.x=100 terrain.lake.y=100 "
+                       "terrain.lake.width=900 terrain.lake.height=700 terrain.lake.shape=oval",
                        test_threads_agree);
   g_test_add_func("/same/golden-hashes", test_golden_hashes);
   return g_test_run();

@@ -10,6 +10,7 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from statistics import mean, stdev
 from xml.etree import ElementTree
 
 from PIL import Image
@@ -52,10 +53,25 @@ class CommandLine(unittest.TestCase):
         table = self.succeed("run", self.scenario, "--seed", 7, "--set", "small-prey.count=3")
         self.assertTrue(table.startswith(
             b"step,predators,prey,small_prey,medium_prey,large_prey,groups,kills,food_gain,"
-            b"average_food_gain,food_eaten,starved,killed_by_prey,seed\r\n0,9,19,3,12,4,"))
+            b"average_food_gain,food_eaten,starved,killed_by_prey,grass,predator_births,"
+            b"prey_births,prey_starved,seed\r\n0,9,19,3,12,4,"))
         self.assertEqual([(row["step"], row["seed"]) for row in rows(table)],
                          [(str(step), "7") for step in range(31)])
         self.assertNotEqual(table, self.succeed("run", self.scenario, "--set=small-prey.count=3"))
+
+    def test_summary_and_groups(self):
+        summary, groups = self.folder / "summary.csv", self.folder / "groups.csv"
+        table = rows(self.succeed("run", "--steps=300", "--burn-in=100", "--summary", summary,
+                                  "--groups", groups))[100:]
+        prey = [float(row["prey"]) for row in table]
+        found = next(row for row in rows(summary.read_bytes()) if row["metric"] == "prey")
+        self.assertEqual((found["first_step"], found["last_step"]), ("100", "300"))
+        for column, expected in ("mean", mean), ("sd", stdev), ("min", min), ("max", max):
+            self.assertAlmostEqual(float(found[column]), expected(prey))
+        self.assertEqual(sum(int(row["kills"]) for row in rows(groups.read_bytes())),
+                         sum(int(row["kills"]) for row in table))
+        self.fail_with(2, "burn-in of 9 steps is longer", "run", "--steps=8", "--burn-in=9")
+        self.fail_with(2, "nothing to write for --groups", "run", "--model=wator", "--groups=x")
 
     def test_semicolons(self):
         commas = self.succeed("run", self.scenario)

@@ -5,12 +5,14 @@
     <file>stats-window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>style.css</file>
+    <file>summary-page.ui</file>
     <file>scenarios/forage-crowd.ini</file>
     <file>scenarios/forage-race.ini</file>
     <file>scenarios/forage-supply.ini</file>
     <file>scenarios/hunt-ambush.ini</file>
     <file>scenarios/hunt-corner.ini</file>
     <file>scenarios/hunt-herd.ini</file>
+    <file>scenarios/hunt-island.ini</file>
     <file>scenarios/hunt-lone.ini</file>
     <file>scenarios/hunt-ring.ini</file>
     <file>scenarios/hunt-scouts.ini</file>

@@ -26,6 +26,7 @@ app_sources = files(
   'tr-engine-orders.c',
   'tr-engine.c',
   'tr-field.c',
+  'tr-figures.c',
   'tr-inspector.c',
   'tr-job.c',
   'tr-kept-list.c',
@@ -36,6 +37,7 @@ app_sources = files(
   'tr-readouts.c',
   'tr-shelf.c',
   'tr-stats-window.c',
+  'tr-summary-page.c',
   'tr-timeline.c',
   'tr-toolbar.c',
   'tr-widgets.c',
@@ -45,6 +47,7 @@ app_sources = files(
   'tr-window-files.c',
   'tr-window-guard.c',
   'tr-window-pictures.c',
+  'tr-window-summaries.c',
   'tr-window.c',
 )
 

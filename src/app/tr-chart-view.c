@@ -34,6 +34,11 @@ void tr_time_extend(GtkAdjustment *time, guint last_step) {
     set_time(time, follows ? last_step - length : first, length, last_step);
 }
 
+void tr_time_show(GtkAdjustment *time, guint first, guint last) {
+  double end = MAX(gtk_adjustment_get_upper(time), last);
+  set_time(time, first, first == 0 && last == end ? 0 : last - first, end);
+}
+
 void tr_time_zoom(GtkAdjustment *time, double factor, double anchor) {
   double last = gtk_adjustment_get_upper(time);
   double old = gtk_adjustment_get_page_size(time) > 0 ? gtk_adjustment_get_page_size(time) : last;

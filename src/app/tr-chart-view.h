@@ -20,5 +20,6 @@ GtkWidget *tr_chart_view_new(TrEngine *engine, GtkAdjustment *time, const char *
 TrChartScope tr_time_scope(GtkAdjustment *time);
 /* Lets `time` reach to the last step, and keeps that in view if it was. */
 void tr_time_extend(GtkAdjustment *time, guint last_step);
+void tr_time_show(GtkAdjustment *time, guint first, guint last);
 /* `anchor` is the part of the stretch, from 0 to 1, that stays where it is. */
 void tr_time_zoom(GtkAdjustment *time, double factor, double anchor);

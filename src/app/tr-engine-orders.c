@@ -108,3 +108,32 @@ void tr_engine_forget(TrEngine *engine, guint number) {
   tr_engine_order(engine, TR_JOB_EDITS | TR_JOB_JUMPS, forget, GUINT_TO_POINTER(number), NULL, NULL,
                   NULL);
 }
+
+typedef struct {
+  guint first, last;
+  TrReviewFunc take;
+  TrReview *review;
+} Reviewing;
+
+static void free_reviewing(gpointer data) {
+  g_clear_pointer(&((Reviewing *)data)->review, tr_review_free);
+  g_free(data);
+}
+
+static gboolean do_review(TrBench *bench, gpointer data, GError **error) {
+  Reviewing *order = data;
+  order->review = tr_bench_review(bench, order->first, order->last);
+  return TRUE;
+}
+
+static void hand_over_review(gpointer owner, gpointer data, const GError *error) {
+  Reviewing *order = data;
+  order->take(owner, g_steal_pointer(&order->review));
+}
+
+void tr_engine_review(TrEngine *engine, guint first, guint last, TrReviewFunc take,
+                      gpointer owner) {
+  tr_engine_order(engine, 0, do_review,
+                  g_memdup2(&(Reviewing){first, last, take}, sizeof(Reviewing)), free_reviewing,
+                  hand_over_review, owner);
+}

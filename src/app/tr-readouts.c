@@ -4,6 +4,7 @@
 #include "draw/tr-axis.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 struct _TrReadouts {
   GtkBox parent;
@@ -27,9 +28,16 @@ static void add_readout(TrReadouts *readouts, const char *name) {
   g_ptr_array_add(readouts->values, value);
 }
 
+static guint count_headlines(const GArray *metrics) {
+  guint count = 0;
+  for (guint i = 0; i < metrics->len; i++)
+    count += (g_array_index(metrics, TrMetric, i).flags & TR_METRIC_HEADLINE) != 0;
+  return count;
+}
+
 static void rebuild(TrReadouts *readouts, gboolean is_new_scenario, TrEngine *engine) {
   const GArray *metrics = tr_engine_view(engine)->metrics;
-  if (!is_new_scenario)
+  if (!is_new_scenario && readouts->values->len == 1 + count_headlines(metrics))
     return;
   tr_box_clear(GTK_BOX(readouts));
   g_ptr_array_set_size(readouts->values, 0);
@@ -40,13 +48,14 @@ static void rebuild(TrReadouts *readouts, gboolean is_new_scenario, TrEngine *en
 }
 
 static void show(GtkLabel *label, double value) {
-  g_autofree char *text = tr_axis_format(value, 2);
+  g_autofree char *text = tr_axis_format(value, fabs(value) < 1000 ? 2 : 0);
   tr_set_text(label, text);
 }
 
 static void refresh(TrReadouts *readouts, TrEngine *engine) {
   const TrBenchView *view = tr_engine_view(engine);
   const GArray *metrics = view->metrics;
+  rebuild(readouts, FALSE, engine);
   show(readouts->values->pdata[0], view->step);
   for (guint i = 0, place = 1; i < metrics->len; i++)
     if (g_array_index(metrics, TrMetric, i).flags & TR_METRIC_HEADLINE)

@@ -3,7 +3,10 @@
 #include "app/tr-chart-card.h"
 #include "app/tr-chart-view.h"
 #include "app/tr-kept-list.h"
+#include "app/tr-summary-page.h"
 #include "app/tr-widgets.h"
+
+#include <glib/gi18n-lib.h>
 
 /* Charts change too little from frame to frame to be worth the canvas's time. */
 enum { REDRAW_MILLISECONDS = 100 };
@@ -51,6 +54,7 @@ static char *outline_of(const TrBenchView *view) {
   GString *text = g_string_new(model->name);
   for (guint chart = 0; chart < model->n_charts; chart++) {
     g_autoptr(GArray) lines = tr_chart_lines(view->now, view->metrics, chart);
+    g_string_append_printf(text, "\n%u", tr_chart_page(view->metrics, chart));
     for (guint i = 0; i < lines->len; i++) {
       const TrChartLine *line = &g_array_index(lines, TrChartLine, i);
       g_string_append_printf(text, "\n%u %u %s", line->column, line->colour, line->label);
@@ -68,9 +72,12 @@ static void rebuild(TrStatsWindow *window) {
   tr_box_clear(window->main_page);
   tr_box_clear(window->other_page);
   tr_box_clear(window->phase_page);
-  for (guint chart = 0; chart < model->n_charts; chart++)
-    gtk_box_append(chart < TR_MAIN_CHARTS ? window->main_page : window->other_page,
-                   tr_chart_card_new(window->engine, window->time, chart, window->hidden_lines));
+  for (guint chart = 0; chart < model->n_charts; chart++) {
+    TrChartPage page = tr_chart_page(tr_engine_view(window->engine)->metrics, chart);
+    if (page != TR_CHARTS_NOWHERE)
+      gtk_box_append(page == TR_CHARTS_MAIN ? window->main_page : window->other_page,
+                     tr_chart_card_new(window->engine, window->time, chart, window->hidden_lines));
+  }
   GtkWidget *phase = tr_chart_card_new_phase(window->engine, window->time);
   if (phase != NULL)
     gtk_box_append(window->phase_page, phase);
@@ -80,14 +87,18 @@ static void rebuild(TrStatsWindow *window) {
 
 void tr_stats_window_describe(TrStatsWindow *window, TrPoster *poster) {
   const char *page = gtk_stack_get_visible_child_name(window->pages);
-  poster->page = g_str_equal(page, "main")    ? TR_CHARTS_MAIN
+  poster->page = g_str_equal(page, "phase")   ? TR_CHARTS_PHASE
                  : g_str_equal(page, "other") ? TR_CHARTS_MORE
-                                              : TR_CHARTS_PHASE;
+                                              : TR_CHARTS_MAIN;
   poster->scope = tr_time_scope(window->time);
   poster->hidden = g_hash_table_new(g_str_hash, g_str_equal);
   g_autofree gpointer *labels = g_hash_table_get_keys_as_array(window->hidden_lines, NULL);
   for (gpointer *label = labels; *label != NULL; label++)
     g_hash_table_add(poster->hidden, *label);
+}
+
+TrChartScope tr_stats_window_scope(TrStatsWindow *window) {
+  return tr_time_scope(window->time);
 }
 
 static void show_zoom(TrStatsWindow *window) {
@@ -138,6 +149,8 @@ TrStatsWindow *tr_stats_window_new(TrEngine *engine) {
   window->engine = g_object_ref(engine);
   tr_listen(engine, "changed", G_CALLBACK(rebuild), window);
   tr_listen(engine, "advanced", G_CALLBACK(take_steps), window);
+  gtk_stack_add_titled(window->pages, tr_summary_page_new(engine, window->time), "summary",
+                       _("Summary"));
   gtk_box_append(window->foot, tr_kept_list_new(engine));
   rebuild(window);
   redraw(window);

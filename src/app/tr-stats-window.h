@@ -14,3 +14,5 @@ TrStatsWindow *tr_stats_window_new(TrEngine *engine);
 /* Gives a poster the page and the steps on show, and a set of the hidden lines for the caller to
  * free. */
 void tr_stats_window_describe(TrStatsWindow *window, TrPoster *poster);
+/* See tr_time_scope(). */
+TrChartScope tr_stats_window_scope(TrStatsWindow *window);

@@ -110,6 +110,8 @@ static const struct {
     {"export-kept", NULL, tr_window_export_statistics, 0, "u"},
     {"export-animals", NULL, tr_window_export_replay, TR_REPORT_ANIMALS},
     {"export-events", NULL, tr_window_export_replay, TR_REPORT_EVENTS},
+    {"export-summary", NULL, tr_window_export_summary, TR_EXPORT_SUMMARY},
+    {"export-groups", NULL, tr_window_export_summary, TR_EXPORT_TALLY},
     {"export-movie", NULL, tr_window_export_replay, TR_EXPORT_MOVIE},
     {"save-picture", NULL, tr_window_save_picture, TR_EXPORT_PICTURE},
     {"copy-picture", NULL, tr_window_copy_picture, TR_EXPORT_PICTURE},
@@ -157,6 +159,7 @@ static void offer_commands(TrWindow *window) {
       {"save-in-format", model->format != NULL},
       {"export-animals", model->reports[TR_REPORT_ANIMALS].list != NULL},
       {"export-events", model->reports[TR_REPORT_EVENTS].list != NULL},
+      {"export-groups", model->tally != NULL},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
     gboolean is_possible = TRUE;

@@ -96,6 +96,9 @@ gboolean tr_window_refuses_path(TrWindow *window, const char *path);
 gboolean tr_window_report(TrWindow *window, const char *path, const GError *error);
 char *tr_writing_title(const char *path);
 
+/* tr-window-summaries.c: takes TR_EXPORT_SUMMARY or TR_EXPORT_TALLY. */
+void tr_window_export_summary(TrWindow *window, guint kind);
+
 /* tr-window-pictures.c: these take TR_EXPORT_PICTURE or TR_EXPORT_CHART. */
 void tr_window_save_picture(TrWindow *window, guint kind);
 void tr_window_copy_picture(TrWindow *window, guint kind);

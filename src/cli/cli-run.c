@@ -7,20 +7,21 @@
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
 
-static const char *const file_options[TR_N_EXPORTS] = {
-    "--animals", "--events", "--output", "--picture", "--chart", "--movie", "--save"};
+static const char *const file_options[TR_N_EXPORTS] = {"--animals", "--events", "--output",
+                                                       "--summary", "--groups", "--picture",
+                                                       "--chart",   "--movie",  "--save"};
 
 typedef struct {
   const char *file;
-  char *model, *seed, *steps, *threads, *page, *every;
+  char *model, *seed, *steps, *threads, *page, *every, *burn_in;
   GStrv assignments;
   gboolean semicolons;
   TrExport export;
 } Options;
 
 static void options_clear(Options *options) {
-  char *texts[] = {options->model,   options->seed, options->steps,
-                   options->threads, options->page, options->every};
+  char *texts[] = {options->model, options->seed,  options->steps,  options->threads,
+                   options->page,  options->every, options->burn_in};
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
     g_free(texts[i]);
   g_strfreev(options->assignments);
@@ -48,6 +49,12 @@ static gboolean parse_options(int argc, char **argv, Options *options, GError **
        N_("Write a row for each animal and step"), N_("FILE")},
       {"events", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_REPORT_EVENTS],
        N_("Write a row for each event"), N_("FILE")},
+      {"summary", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_SUMMARY],
+       N_("Write each metric's mean, spread, extremes and cycle"), N_("FILE")},
+      {"groups", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_TALLY],
+       N_("Write the success and the food per head for each size of group"), N_("FILE")},
+      {"burn-in", 0, 0, G_OPTION_ARG_FILENAME, &options->burn_in,
+       N_("The step from which those two count (default: 0)"), "N"},
       {"picture", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_PICTURE],
        N_("Draw the world at the last step, as .png, .svg or .pdf"), N_("FILE")},
       {"chart", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_CHART],
@@ -97,6 +104,8 @@ static gboolean read_settings(Options *options, GError **error) {
          read_option("--movie-every", options->every,
                      &(TrParam){.type = TR_PARAM_WHOLE, .min = 1, .max = 1e9},
                      &export->steps_a_frame, error) &&
+         read_option("--burn-in", options->burn_in, &(TrParam){.type = TR_PARAM_WHOLE, .max = 1e9},
+                     &export->burn_in, error) &&
          read_option("--chart-page", options->page,
                      &(TrParam){.type = TR_PARAM_CHOICE, .choices = pages}, &export->page, error);
 }
@@ -143,7 +152,8 @@ static gboolean check_path(const Options *options, const TrModel *model, guint w
                            GError **error) {
   char *const *paths = options->export.paths;
   TrPictureType type = 0;
-  if (which < TR_N_REPORTS && model->reports[which].list == NULL)
+  if ((which < TR_N_REPORTS && model->reports[which].list == NULL) ||
+      (which == TR_EXPORT_TALLY && model->tally == NULL))
     return tr_refuse(error, _("the model %s has nothing to write for %s"), model->name,
                      file_options[which]);
   if (which == TR_EXPORT_MOVIE && !g_str_equal(paths[which], "-") &&

@@ -1,4 +1,5 @@
 sources += files(
+  'tr-area.c',
   'tr-change.c',
   'tr-colours.c',
   'tr-error.c',

@@ -196,6 +196,14 @@ gboolean tr_history_rewrite(TrHistory *history, const TrScenario *record, const 
   return TRUE;
 }
 
+TrSnapshot tr_history_checkpoint(const TrHistory *history, guint step) {
+  guint count = count_up_to(history, step);
+  if (count == 0)
+    return (TrSnapshot){0};
+  const TrSnapshot *own = checkpoint_at(history, count - 1);
+  return (TrSnapshot){own->step, own->played, g_variant_ref(own->world)};
+}
+
 TrRun *tr_history_fork(const TrHistory *history, guint step, double seconds) {
   guint count = count_up_to(history, step);
   guint behind =

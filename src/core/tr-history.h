@@ -38,6 +38,8 @@ gboolean tr_history_seek(TrHistory *history, guint step, GError **error);
 gboolean tr_history_rewrite(TrHistory *history, const TrScenario *record, const TrSeries *series,
                             guint step, GError **error);
 
+/* The latest up to `step`, for the caller to clear. It has no world if there is none. */
+TrSnapshot tr_history_checkpoint(const TrHistory *history, guint step);
 /* Another run, at `step` or earlier; NULL if it would take it more than about `seconds` to catch
  * up. */
 TrRun *tr_history_fork(const TrHistory *history, guint step, double seconds);

@@ -66,3 +66,10 @@ const TrSection *tr_model_section(const TrModel *model, guint place) {
     return &tr_section_scenario;
   return place <= model->n_sections ? &model->sections[place - 1] : &tr_section_change;
 }
+
+int tr_metrics_find(const GArray *metrics, TrMetricFlags flag) {
+  for (guint i = 0; i < metrics->len; i++)
+    if (g_array_index(metrics, TrMetric, i).flags & flag)
+      return (int)i;
+  return -1;
+}

@@ -16,6 +16,8 @@ typedef enum {
   TR_METRIC_PHASE_X = 1 << 1,
   TR_METRIC_PHASE_Y = 1 << 2,
   TR_METRIC_USERS_LABEL = 1 << 3, /* which is not translated */
+  TR_METRIC_MAIN = 1 << 4,        /* brings its chart onto the main page */
+  TR_METRIC_UNUSED = 1 << 5,      /* always 0 in this scenario, so it is only in the CSV */
 } TrMetricFlags;
 
 typedef struct {
@@ -28,6 +30,8 @@ typedef struct {
 } TrMetric;
 
 const char *tr_metric_label(const TrMetric *metric);
+/* The place of the first TrMetric with that flag, or -1. */
+int tr_metrics_find(const GArray *metrics, TrMetricFlags flag);
 
 typedef struct {
   const char *title;
@@ -39,6 +43,7 @@ typedef struct {
 typedef struct {
   double number;
   const char *text;
+  const char *label; /* what a window shows for the text, if that is not NULL */
 } TrCell;
 
 typedef void (*TrRowFunc)(const TrCell *cells, gpointer data);
@@ -50,6 +55,20 @@ typedef struct {
 } TrReport;
 
 typedef enum { TR_REPORT_ANIMALS, TR_REPORT_EVENTS, TR_N_REPORTS } TrReportKind;
+
+typedef struct {
+  const char *name, *label;
+  gboolean has_bar;
+} TrColumn;
+
+/* A table about any stretch of steps, made from the growth of totals that the world keeps. */
+typedef struct {
+  const char *title, *help;
+  const TrColumn *columns; /* ends with a NULL name */
+  /* Of doubles, since step 0. Those past the end are 0. */
+  const GArray *(*totals)(gconstpointer world);
+  void (*list)(const GArray *growth, TrRowFunc emit, gpointer data);
+} TrTally;
 
 /* A part of the drawing that the user can switch on and off. */
 typedef struct {
@@ -113,8 +132,9 @@ typedef struct {
   gpointer (*load)(const TrScenario *scenario, TrState *state, GError **error);
 
   /* The rest is optional. */
-  /* Is told of each change, before apply(). */
-  void (*act)(gpointer world, const TrChange *change);
+  /* Is told of each change, before apply(). `scenario` has it, and may be valid only once the
+   * step's other changes are made. */
+  void (*act)(gpointer world, const TrScenario *scenario, const TrChange *change);
   const TrSection *deeds[TR_N_DEEDS];
   gboolean (*validate_deed)(const TrScenario *scenario, TrVerb verb, const TrRow *deed,
                             GError **error);
@@ -136,6 +156,7 @@ typedef struct {
   /* Adds the rows that a scenario has when there is no file. */
   void (*add_built_in_rows)(TrScenario *scenario);
   const TrFormat *format;
+  const TrTally *tally;
   gboolean (*has_ended)(gconstpointer world);
   /* A warning about a value that is allowed but unwise, or NULL. */
   char *(*advise)(const TrScenario *scenario, const char *key);

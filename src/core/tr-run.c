@@ -97,7 +97,7 @@ void tr_run_settle(TrRun *run) {
     g_autoptr(TrChange) change = tr_journal_play(run->journal);
     is_stale |= !tr_change_is_deed(change);
     if (run->model->act != NULL)
-      run->model->act(run->world, change);
+      run->model->act(run->world, current, change);
   }
   if (is_stale)
     run->model->apply(run->world, current);

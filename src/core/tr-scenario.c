@@ -308,3 +308,10 @@ gboolean tr_scenario_refuse_field(const TrScenario *scenario, GError **error, co
     return tr_refuse(error, "%s:%u: %s: %s", scenario->source, line, key, reason);
   return tr_refuse(error, "%s: %s", key, reason);
 }
+
+gboolean tr_scenario_check_length(const TrScenario *scenario, const TrTable *rows, guint most,
+                                  GError **error) {
+  return tr_table_n_rows(rows) <= most ||
+         tr_scenario_refuse_field(scenario, error, tr_table_row(rows, most), NULL,
+                                  _("this list has a limit of %u rows"), most);
+}

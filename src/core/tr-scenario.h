@@ -55,5 +55,7 @@ gboolean tr_scenario_refuse(const TrScenario *scenario, GError **error, const ch
 /* The same for one field of a row, or for the row itself if `field` is NULL. */
 gboolean tr_scenario_refuse_field(const TrScenario *scenario, GError **error, const TrRow *row,
                                   const char *field, const char *format, ...) G_GNUC_PRINTF(5, 6);
+gboolean tr_scenario_check_length(const TrScenario *scenario, const TrTable *rows, guint most,
+                                  GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrScenario, tr_scenario_free)

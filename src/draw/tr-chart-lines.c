@@ -5,6 +5,28 @@
 
 /* More could not be told apart. The CSV has them all. */
 enum { MOST_LINES = 16 };
+enum { ALWAYS_MAIN = 2 };
+
+static gboolean is_on_chart(const TrMetric *metric, guint chart) {
+  return metric->chart == chart && !(metric->flags & TR_METRIC_UNUSED);
+}
+
+TrChartPage tr_chart_page(const GArray *metrics, guint chart) {
+  TrChartPage page = chart < ALWAYS_MAIN ? TR_CHARTS_MAIN : TR_CHARTS_NOWHERE;
+  for (guint i = 0; i < metrics->len && page != TR_CHARTS_MAIN; i++) {
+    const TrMetric *metric = &g_array_index(metrics, TrMetric, i);
+    if (is_on_chart(metric, chart))
+      page = metric->flags & TR_METRIC_MAIN ? TR_CHARTS_MAIN : TR_CHARTS_MORE;
+  }
+  return page;
+}
+
+gboolean tr_chart_page_is_empty(const TrModel *model, const GArray *metrics, TrChartPage page) {
+  for (guint chart = 0; chart < model->n_charts; chart++)
+    if (tr_chart_page(metrics, chart) == page)
+      return FALSE;
+  return page != TR_CHARTS_PHASE || tr_metrics_find(metrics, TR_METRIC_PHASE_X) < 0;
+}
 
 static TrChartLine line_of(const TrScenario *scenario, const GArray *metrics, guint column) {
   const TrMetric *metric = &g_array_index(metrics, TrMetric, column);
@@ -31,7 +53,7 @@ GArray *tr_chart_lines(const TrScenario *scenario, const GArray *metrics, guint 
   const TrModel *model = tr_scenario_model(scenario);
   GArray *lines = g_array_new(FALSE, FALSE, sizeof(TrChartLine));
   for (guint i = 0; i < metrics->len && lines->len < MOST_LINES; i++)
-    if (g_array_index(metrics, TrMetric, i).chart == chart)
+    if (is_on_chart(&g_array_index(metrics, TrMetric, i), chart))
       g_array_append_vals(lines, (TrChartLine[]){line_of(scenario, metrics, i)}, 1);
   if (model->charts[chart].smoothed != NULL) {
     g_autofree char *label = g_strdup_printf(_("Last %d steps"), TR_AVERAGE_WINDOW);

@@ -6,6 +6,9 @@
 
 enum { TR_SHORTEST_CHART = 10 };
 
+/* As in the statistics window. */
+typedef enum { TR_CHARTS_MAIN, TR_CHARTS_MORE, TR_CHARTS_PHASE, TR_CHARTS_NOWHERE } TrChartPage;
+
 typedef struct {
   const char *label; /* static or interned */
   guint column;
@@ -31,6 +34,8 @@ static inline guint tr_chart_scope_end(const TrChartScope *scope) {
 }
 
 /* tr-chart-lines.c */
+TrChartPage tr_chart_page(const GArray *metrics, guint chart);
+gboolean tr_chart_page_is_empty(const TrModel *model, const GArray *metrics, TrChartPage page);
 /* The TrChartLine items of one of the model's charts. `scenario` gives their colours. */
 GArray *tr_chart_lines(const TrScenario *scenario, const GArray *metrics, guint chart);
 /* Those across and up in the phase plot, or NULL if the model has none. */

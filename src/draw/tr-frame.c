@@ -101,8 +101,8 @@ static void aim_at_grid(TrFrame *frame, const TrGrid *grid, gboolean wraps) {
                    &frame->overview);
 }
 
-void tr_frame_begin_map(TrFrame *frame, const TrGrid *map, guint n_marks) {
-  aim_at_grid(frame, map, FALSE);
+void tr_frame_begin_map(TrFrame *frame, const TrGrid *map, gboolean wraps, guint n_marks) {
+  aim_at_grid(frame, map, wraps);
   expect_marks(frame, n_marks);
   tr_grid_sample(map, frame->box, frame->camera.view.scale, &frame->detail);
 }

@@ -44,7 +44,7 @@ void tr_frame_begin(TrFrame *frame, const TrSpace *space, guint n_marks);
 /* In its place, for a world without edges or tiles, whose marks are mostly within `stage`. */
 void tr_frame_begin_plane(TrFrame *frame, TrBox stage, guint n_marks);
 /* For marks on a map. */
-void tr_frame_begin_map(TrFrame *frame, const TrGrid *map, guint n_marks);
+void tr_frame_begin_map(TrFrame *frame, const TrGrid *map, gboolean wraps, guint n_marks);
 /* For a full grid. If the frame is then close, the model adds the marks in `box`. */
 void tr_frame_begin_grid(TrFrame *frame, const TrGrid *grid, gboolean wraps);
 void tr_frame_add_mark(TrFrame *frame, const TrMark *mark);

@@ -72,7 +72,8 @@ void tr_glyph_paint(cairo_t *cr, const TrPalette *palette, const TrMark *mark, d
   cairo_new_path(cr);
   outlines[mark->glyph](cr);
   cairo_close_path(cr);
-  tr_set_rgb(cr, mark->flags & TR_MARK_HOLLOW ? palette->ground : rgb, 1);
+  TrRgb fill = mark->flags & TR_MARK_FADED ? tr_rgb_mix(rgb, palette->ground, 110) : rgb;
+  tr_set_rgb(cr, mark->flags & TR_MARK_HOLLOW ? palette->ground : fill, 1);
   cairo_fill_preserve(cr);
 
   gboolean is_outlined = mark->flags & (TR_MARK_HOLLOW | TR_MARK_ALERT);

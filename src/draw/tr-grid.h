@@ -3,13 +3,17 @@
 
 #include "draw/tr-raster.h"
 
-typedef struct {
+/* The colour of a cell that shows the grid below. */
+#define TR_GRID_CLEAR G_MAXUINT32
+
+typedef struct TrGrid {
   const guint8 *cells;
   gssize row_size;
   const guint32 *columns; /* the place of each in a row */
   int width, height;
   TrRgb colours[G_MAXUINT8 + 1]; /* for each value of a cell */
   const guint32 *rows;           /* the stored row for each, if some share one */
+  const struct TrGrid *below;    /* of the same size, or NULL */
 } TrGrid;
 
 /* Makes a raster of `box` for a view of `scale` pixels a cell. A pixel that covers

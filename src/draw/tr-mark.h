@@ -23,6 +23,7 @@ typedef enum {
   TR_MARK_ALERT = 1 << 2,   /* outlined in ink */
   TR_MARK_HEALTH = 1 << 3,  /* shows a bar */
   TR_MARK_LEAVING = 1 << 4, /* is gone once the step has been played */
+  TR_MARK_FADED = 1 << 5,
 } TrMarkFlags;
 
 /* An animal. It glides from `at` - `moved` to `at` while its step is played. */

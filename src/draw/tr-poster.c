@@ -144,10 +144,9 @@ static void add_footnotes(Page *page, const TrChartScope *scope, gboolean has_ti
 
 static void add_charts(Page *page, const TrPoster *poster) {
   const TrModel *model = tr_scenario_model(poster->scenario);
-  guint first = poster->page == TR_CHARTS_MORE ? TR_MAIN_CHARTS : 0;
-  guint end =
-      poster->page == TR_CHARTS_MORE ? model->n_charts : MIN(TR_MAIN_CHARTS, model->n_charts);
-  for (guint chart = first; chart < end && poster->page != TR_CHARTS_PHASE; chart++) {
+  for (guint chart = 0; chart < model->n_charts; chart++) {
+    if (tr_chart_page(poster->scope.metrics, chart) != poster->page)
+      continue;
     g_autoptr(GArray) lines = tr_chart_lines(poster->scenario, poster->scope.metrics, chart);
     add_chart(page, poster, _(model->charts[chart].title), _(model->charts[chart].unit), lines);
   }

@@ -4,11 +4,6 @@
 #include "draw/tr-chart.h"
 #include "draw/tr-painter.h"
 
-/* As in the statistics window. */
-typedef enum { TR_CHARTS_MAIN, TR_CHARTS_MORE, TR_CHARTS_PHASE } TrChartPage;
-
-enum { TR_MAIN_CHARTS = 2 };
-
 /* Of a world if it has a frame, and otherwise of charts. It owns nothing. */
 typedef struct {
   const TrScenario *scenario; /* for the title, the seed and the colours */

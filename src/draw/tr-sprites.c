@@ -50,8 +50,8 @@ void tr_sprites_paint(TrSprites *sprites, cairo_t *cr, const TrPalette *palette,
   sprites->device_scale = scale;
 
   guint heading = (guint)((tr_vec_angle(mark->facing) + 1) * HEADINGS + 0.5F) % HEADINGS;
-  guint style = mark->flags & (TR_MARK_HOLLOW | TR_MARK_ALERT);
-  gpointer key = GUINT_TO_POINTER(pixels << 24 | heading << 16 | style << 8 |
+  guint style = mark->flags & (TR_MARK_HOLLOW | TR_MARK_ALERT | TR_MARK_FADED);
+  gpointer key = GUINT_TO_POINTER(pixels << 24 | heading << 16 | style << 9 |
                                   (guint)mark->colour << 4 | mark->glyph);
   cairo_surface_t *image = g_hash_table_lookup(sprites->images, key);
   if (image == NULL) {

@@ -95,15 +95,19 @@ void tr_csv_report_header(TrCsv *csv, const TrReport *report) {
   tr_csv_end_row(csv);
 }
 
-static void write_report_row(const TrCell *cells, gpointer data) {
-  TrCsv *csv = data;
-  tr_csv_add_number(csv, csv->step);
-  for (guint i = 0; i < csv->n_columns; i++) {
+void tr_csv_add_cells(TrCsv *csv, const TrCell *cells, guint count) {
+  for (guint i = 0; i < count; i++) {
     if (cells[i].text != NULL)
       tr_csv_add_text(csv, cells[i].text);
     else
       tr_csv_add_number(csv, cells[i].number);
   }
+}
+
+static void write_report_row(const TrCell *cells, gpointer data) {
+  TrCsv *csv = data;
+  tr_csv_add_number(csv, csv->step);
+  tr_csv_add_cells(csv, cells, csv->n_columns);
   tr_csv_end_row(csv);
 }
 

@@ -18,6 +18,7 @@ void tr_csv_free(TrCsv *csv);
 
 void tr_csv_add_text(TrCsv *csv, const char *text);
 void tr_csv_add_number(TrCsv *csv, double number);
+void tr_csv_add_cells(TrCsv *csv, const TrCell *cells, guint count);
 void tr_csv_end_row(TrCsv *csv);
 
 void tr_csv_statistics_header(TrCsv *csv, const GArray *metrics);

@@ -14,7 +14,7 @@
 #define BODY_TYPE G_VARIANT_TYPE("(suuuasada{sv})")
 
 enum {
-  VERSION = 1,
+  VERSION = 2,
   VERSION_AT = 16,
   LENGTH_AT = 24,
   DIGEST_AT = 32,
@@ -104,30 +104,72 @@ static gboolean check_head(const guint8 *bytes, gsize size, GError **error) {
   digest(bytes, bytes + BODY_AT, size - BODY_AT, found);
   if (memcmp(found, bytes + DIGEST_AT, DIGEST_SIZE) != 0)
     return refuse_damaged(error);
-  return number_at(bytes + VERSION_AT) == VERSION ||
-         tr_refuse(
-             error,
-             _("the world was saved by a newer Trophic, in format %.0f; this one reads format %d"),
-             (double)number_at(bytes + VERSION_AT), VERSION);
+  return number_at(bytes + VERSION_AT) <= VERSION ||
+         tr_refuse(error,
+                   _("the world was saved by a newer Trophic, in format %.0f; this one reads up to "
+                     "format %d"),
+                   (double)number_at(bytes + VERSION_AT), VERSION);
 }
 
-static gboolean unpack_series(TrDocument *document, GVariant *names, GVariant *values,
-                              GError **error) {
-  g_autoptr(GArray) metrics = list_metrics(document->scenario);
-  g_autoptr(GVariant) expected = list_names(metrics);
+typedef struct {
+  const double *numbers;
+  gsize n_columns, n_rows;
+} Values;
+
+/* The names have to be those of the metrics or, with `may_lack_some`, of the first of them. */
+static gboolean unpack_values(const TrDocument *document, const GArray *metrics,
+                              gboolean may_lack_some, GVariant *names, GVariant *column,
+                              Values *values) {
   gsize count = 0;
-  const double *numbers = g_variant_get_fixed_array(values, &count, sizeof(double));
-  document->series = tr_series_new_for(tr_scenario_model(document->scenario), metrics);
-  gsize n_rows = count / metrics->len;
-  gboolean is_sound = g_variant_equal(names, expected) && count % metrics->len == 0 &&
-                      n_rows > document->snapshot.step &&
-                      n_rows - 1 <= tr_series_last_allowed_step(document->series) &&
-                      document->n_recorded <= tr_table_n_rows(tr_journal_rows(document->scenario));
+  g_autofree const char **given = g_variant_get_strv(names, &values->n_columns);
+  values->numbers = g_variant_get_fixed_array(column, &count, sizeof(double));
+  values->n_rows = count / MAX(values->n_columns, 1);
+  gboolean is_sound =
+      (may_lack_some ? values->n_columns <= metrics->len : values->n_columns == metrics->len) &&
+      values->n_rows * values->n_columns == count && values->n_rows > document->snapshot.step &&
+      values->n_rows - 1 <= tr_series_last_allowed_step(document->series) &&
+      document->n_recorded <= tr_table_n_rows(tr_journal_rows(document->scenario));
+  for (gsize i = 0; i < values->n_columns && is_sound; i++)
+    is_sound = g_str_equal(given[i], g_array_index(metrics, TrMetric, i).name);
   for (gsize i = 0; i < count; i++)
-    is_sound &= fabs(numbers[i]) < 1e100;
-  for (gsize row = 0; row < n_rows && is_sound; row++)
-    tr_series_append(document->series, numbers + row * metrics->len);
-  return is_sound || refuse_damaged(error);
+    is_sound &= fabs(values->numbers[i]) < 1e100;
+  return is_sound;
+}
+
+/* Format 1 has no tally, which only playing the run again can give. That also gives the metrics
+ * that it lacks, and has to give the same for those that it has. */
+static gboolean play_again(TrDocument *document, const Values *values, GError **error) {
+  g_autoptr(TrRun) run = tr_run_new(document->scenario, g_get_num_processors(), error);
+  for (guint step = 0; run != NULL && step < values->n_rows; step++) {
+    if (step > 0)
+      tr_run_step(run);
+    for (gsize i = 0; i < values->n_columns; i++)
+      if (tr_run_values(run)[i] != values->numbers[step * values->n_columns + i])
+        return refuse_damaged(error);
+    tr_series_append(document->series, tr_run_values(run));
+    if (step != document->snapshot.step)
+      continue;
+    tr_snapshot_clear(&document->snapshot);
+    if (!tr_run_snapshot(run, G_MAXSIZE, &document->snapshot, error))
+      return FALSE;
+  }
+  return run != NULL;
+}
+
+static gboolean unpack_series(TrDocument *document, guint64 version, GVariant *names,
+                              GVariant *column, GError **error) {
+  const TrModel *model = tr_scenario_model(document->scenario);
+  g_autoptr(GArray) metrics = list_metrics(document->scenario);
+  document->series = tr_series_new_for(model, metrics);
+  gboolean is_outdated = version == 1 && model->tally != NULL;
+  Values values;
+  if (!unpack_values(document, metrics, is_outdated, names, column, &values))
+    return refuse_damaged(error);
+  if (is_outdated)
+    return play_again(document, &values, error);
+  for (gsize row = 0; row < values.n_rows; row++)
+    tr_series_append(document->series, values.numbers + row * values.n_columns);
+  return TRUE;
 }
 
 TrDocument *tr_world_file_parse(const TrModel *const *models, const TrModel *model, GBytes *bytes,
@@ -154,7 +196,8 @@ TrDocument *tr_world_file_parse(const TrModel *const *models, const TrModel *mod
   document->n_recorded = n_recorded;
   document->snapshot =
       (TrSnapshot){snapshot.step, snapshot.played, g_steal_pointer(&snapshot.world)};
-  if (unpack_series(document, names, values, error))
+  const guint8 *head = g_bytes_get_data(bytes, NULL);
+  if (unpack_series(document, number_at(head + VERSION_AT), names, values, error))
     return g_steal_pointer(&document);
   g_prefix_error(error, "%s: ", source);
   return NULL;

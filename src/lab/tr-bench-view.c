@@ -1,4 +1,4 @@
-/* What a bench hands out: views, frames and saved worlds. */
+/* What a bench hands out: views, frames, reviews and saved worlds. */
 #include "lab/tr-bench-private.h"
 
 TrBenchView *tr_bench_view(TrBench *bench) {
@@ -90,6 +90,27 @@ TrDocument *tr_bench_capture(TrBench *bench, GError **error) {
   if (document != NULL)
     copy_notes(document->scenario, shown);
   return document;
+}
+
+static TrMilestone milestone_at(const TrBench *bench, guint step) {
+  if (step == tr_run_step_number(tr_bench_run(bench)))
+    return (TrMilestone){step, tr_tally_take(tr_bench_run(bench))};
+  return (TrMilestone){step, NULL, tr_history_checkpoint(bench->history, step)};
+}
+
+TrReview *tr_bench_review(TrBench *bench, guint first, guint last) {
+  const TrRun *run = tr_bench_run(bench);
+  TrSeries *series = tr_series_snapshot(tr_history_series(bench->history));
+  last = MIN(last, tr_series_length(series) - 1);
+  TrReview *review = g_new(TrReview, 1);
+  *review = (TrReview){tr_scenario_copy(tr_journal_scenario(tr_run_journal(run))),
+                       g_array_ref(tr_run_metrics(run)), series, MIN(first, last), last};
+  if (tr_run_model(run)->tally == NULL)
+    return review;
+  review->after = milestone_at(bench, last);
+  if (review->first > 0)
+    review->before = milestone_at(bench, review->first - 1);
+  return review;
 }
 
 static void pick_out(TrFrame *frame, const TrSpot *spot) {

@@ -10,6 +10,7 @@
 #include "draw/tr-chart.h"
 #include "draw/tr-frame.h"
 #include "io/tr-document.h"
+#include "lab/tr-review.h"
 
 enum { TR_BENCH_MOST_KEPT = 8, TR_BENCH_MOST_UNDONE = 200 };
 
@@ -67,6 +68,8 @@ guint tr_bench_target(const TrBench *bench);
 gsize tr_bench_memory(const TrBench *bench);
 /* The world as it stands, to be saved. */
 TrDocument *tr_bench_capture(TrBench *bench, GError **error);
+/* Of the steps from `first` to `last`, as far as they have been reached. */
+TrReview *tr_bench_review(TrBench *bench, guint first, guint last);
 /* With the camera's subject picked out. */
 TrFrame *tr_bench_draw(TrBench *bench, const TrCamera *camera);
 

@@ -2,6 +2,7 @@
 
 #include "core/tr-error.h"
 #include "io/tr-movie.h"
+#include "lab/tr-summary.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,7 +14,8 @@ typedef struct {
   TrSeries *series; /* only if a file needs it */
   double seed;
   TrOutput *outputs[TR_N_EXPORTS];
-  TrCsv *tables[TR_EXPORT_STATISTICS + 1];
+  TrCsv *tables[TR_EXPORT_TALLY + 1];
+  GArray *burnt_totals;
   TrMovie *movie;
   TrCamera camera;
 } Work;
@@ -25,6 +27,7 @@ static void work_clear(Work *work) {
   for (guint i = 0; i < TR_N_EXPORTS; i++)
     g_clear_pointer(&work->outputs[i], tr_output_free);
   g_clear_pointer(&work->series, tr_series_free);
+  g_clear_pointer(&work->burnt_totals, g_array_unref);
   g_clear_pointer(&work->run, tr_run_free);
 }
 
@@ -33,22 +36,25 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Work, work_clear)
 /* A saved world holds the statistics of its past, and nothing else of it. */
 static gboolean can_resume(const TrExport *export, const TrDocument *document) {
   return document->snapshot.step <= export->last_step && export->paths[TR_REPORT_ANIMALS] == NULL &&
-         export->paths[TR_REPORT_EVENTS] == NULL && export->paths[TR_EXPORT_MOVIE] == NULL;
+         export->paths[TR_REPORT_EVENTS] == NULL && export->paths[TR_EXPORT_MOVIE] == NULL &&
+         (export->paths[TR_EXPORT_TALLY] == NULL || export->burn_in == 0 ||
+          export->burn_in > document->snapshot.step);
 }
 
 static gboolean check_wishes(Work *work, GError **error) {
   char *const *paths = work->export->paths;
   const TrModel *model = tr_run_model(work->run);
-  g_autoptr(GArray) phase = tr_chart_phase_lines(tr_journal_current(tr_run_journal(work->run)),
-                                                 tr_run_metrics(work->run));
-  if ((work->export->page == TR_CHARTS_PHASE && phase == NULL) ||
-      (work->export->page == TR_CHARTS_MORE && model->n_charts <= TR_MAIN_CHARTS))
+  if (tr_chart_page_is_empty(model, tr_run_metrics(work->run), work->export->page))
     return tr_refuse(error, _("the model %s has no such page of charts"), model->name);
-  if (paths[TR_EXPORT_CHART] == NULL && paths[TR_EXPORT_WORLD] == NULL)
+  if (work->export->burn_in > work->export->last_step)
+    return tr_refuse(error, _("the burn-in of %u steps is longer than the run of %u"),
+                     work->export->burn_in, work->export->last_step);
+  if (paths[TR_EXPORT_SUMMARY] == NULL && paths[TR_EXPORT_CHART] == NULL &&
+      paths[TR_EXPORT_WORLD] == NULL)
     return TRUE;
   work->series = tr_series_new_for(model, tr_run_metrics(work->run));
   return work->export->last_step <= tr_series_last_allowed_step(work->series) ||
-         tr_refuse(error, _("a chart or a saved world holds at most %u steps"),
+         tr_refuse(error, _("a chart, a summary or a saved world holds at most %u steps"),
                    tr_series_last_allowed_step(work->series));
 }
 
@@ -60,7 +66,7 @@ static gboolean open_files(Work *work, GError **error) {
     work->outputs[i] = tr_output_open(work->export->paths[i], error);
     if (work->outputs[i] == NULL)
       return FALSE;
-    if (i <= TR_EXPORT_STATISTICS)
+    if (i <= TR_EXPORT_TALLY)
       work->tables[i] = tr_csv_new(work->outputs[i], work->export->style);
     if (i == TR_EXPORT_MOVIE)
       work->movie = tr_movie_new(work->outputs[i]);
@@ -125,6 +131,8 @@ static gboolean play(Work *work, GError **error) {
     for (guint i = 0; i < TR_N_REPORTS; i++)
       if (work->tables[i] != NULL)
         tr_csv_report_rows(work->tables[i], work->run, i);
+    if (step + 1 == export->burn_in && work->tables[TR_EXPORT_TALLY] != NULL)
+      work->burnt_totals = tr_tally_take(work->run);
     gboolean is_last = step == export->last_step || tr_run_has_ended(work->run) || has_failed(work);
     if (work->movie != NULL)
       film(work, is_last);
@@ -133,6 +141,24 @@ static gboolean play(Work *work, GError **error) {
     if (!tr_progress_tell(&export->progress, step - first, export->last_step - first, error))
       return FALSE;
   }
+}
+
+static gboolean write_summaries(const Work *work, GError **error) {
+  TrCsv *const *tables = work->tables;
+  guint first = work->export->burn_in;
+  guint last = tr_run_step_number(work->run);
+  if (first > last && (tables[TR_EXPORT_SUMMARY] != NULL || tables[TR_EXPORT_TALLY] != NULL))
+    return tr_refuse(error, _("the run ended at step %u, within its burn-in"), last);
+  if (tables[TR_EXPORT_SUMMARY] != NULL) {
+    g_autoptr(GArray) digests = tr_summarise(tr_run_metrics(work->run), work->series, first, last);
+    tr_summary_write(tables[TR_EXPORT_SUMMARY], tr_run_metrics(work->run), digests, first, last);
+  }
+  if (tables[TR_EXPORT_TALLY] != NULL) {
+    g_autoptr(GArray) growth = tr_tally_take(work->run);
+    tr_tally_subtract(growth, work->burnt_totals);
+    tr_tally_write(tables[TR_EXPORT_TALLY], tr_run_model(work->run)->tally, growth, first, last);
+  }
+  return TRUE;
 }
 
 static gboolean write_poster(const Work *work, TrExportKind kind, const TrPoster *poster,
@@ -192,5 +218,6 @@ gboolean tr_export(const TrExport *export, const TrDocument *document, GError **
   return play(&work, error) && (work.movie == NULL || tr_movie_finish(work.movie, error)) &&
          (work.outputs[TR_EXPORT_WORLD] == NULL ||
           write_world(&work, document->n_recorded, error)) &&
-         write_pictures(&work, error) && commit_files(&work, error);
+         write_summaries(&work, error) && write_pictures(&work, error) &&
+         commit_files(&work, error);
 }

@@ -8,6 +8,8 @@
 /* The reports come first, in the order of TrReportKind. */
 typedef enum {
   TR_EXPORT_STATISTICS = TR_N_REPORTS,
+  TR_EXPORT_SUMMARY,
+  TR_EXPORT_TALLY,
   TR_EXPORT_PICTURE,
   TR_EXPORT_CHART,
   TR_EXPORT_MOVIE,
@@ -20,6 +22,7 @@ enum { TR_MOST_MOVIE_FRAMES = 1000, TR_MOVIE_WIDTH = 720, TR_MOVIE_HEIGHT = 540 
 typedef struct {
   char *paths[TR_N_EXPORTS]; /* NULL for what is not wanted */
   guint last_step, threads;
+  guint burn_in; /* the first step of the summary and the tally */
   TrCsvStyle style;
   TrChartPage page;
   const TrCamera *camera; /* of the movie; NULL for the whole world */

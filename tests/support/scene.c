@@ -246,7 +246,9 @@ char *scene_hash(TrRun *run, guint steps) {
   for (guint step = 0; step < steps; step++) {
     tr_run_step(run);
     for (guint i = 0; i < tr_run_metrics(run)->len; i++)
-      hash_cell(checksum, (TrCell){tr_run_values(run)[i]});
+      if (!(g_array_index(tr_run_metrics(run), TrMetric, i).flags & TR_METRIC_UNUSED) ||
+          tr_run_values(run)[i] != 0)
+        hash_cell(checksum, (TrCell){tr_run_values(run)[i]});
     for (TrReportKind kind = 0; kind < TR_N_REPORTS; kind++)
       if (model->reports[kind].list != NULL)
         tr_run_report(run, kind, hash_row, &(Hasher){checksum, model->reports[kind].columns});

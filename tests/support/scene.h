@@ -59,5 +59,6 @@ char *scene_scratch_path(const char *name);
 void scene_remove_scratch(const char *path);
 char *scene_take_file(const char *path);
 
-/* Runs on, and hashes every metric, animal and event on the way. */
+/* Runs on, and hashes every metric, animal and event on the way, but for the zeros of unused
+ * metrics. */
 char *scene_hash(TrRun *run, guint steps);

@@ -1,5 +1,7 @@
 #include "support/validator.h"
 
+#include "support/books.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -15,7 +17,8 @@ struct Validator {
   TrRun *run;
   int width, height;
   gboolean wraps;
-  double radius, resilience, spawn_limit;
+  double radius, spawn_limit;
+  guint8 *obstacles;
   Kind kinds[N_KINDS];
   GArray *before, *now, *events;
   GArray *credit; /* by ID: the allowance that each has had and not used */
@@ -55,7 +58,7 @@ static int moves_between(const Validator *v, int x, int y, int left, int top, in
 }
 
 static void check_tiles_and_counts(const Validator *v) {
-  g_autofree guint8 *taken = g_malloc0_n(v->width, v->height);
+  g_autofree guint8 *taken = g_memdup2(v->obstacles, (gsize)v->width * v->height);
   guint counts[N_KINDS] = {0};
   for (guint i = 0; i < v->now->len; i++) {
     const SceneAnimal *animal = animal_at(v->now, i);
@@ -126,9 +129,10 @@ static double check_kill(const Validator *v, const SceneEvent *kill) {
 
 static void check_attack(const Validator *v, const SceneEvent *attack, const SceneEvent *outcome) {
   const SceneAnimal *prey = scene_find(v->now, attack->actor);
-  const Kind *kind = &v->kinds[kind_of(prey)];
+  const Kind *kind = &v->kinds[kind_of(scene_find(v->before, attack->actor))];
   g_assert_cmpuint(attack->group_size, <, kind->hunters);
-  g_assert_cmpint(moves_between(v, attack->x, attack->y, prey->x, prey->y, kind->size), ==, 1);
+  if (prey != NULL)
+    g_assert_cmpint(moves_between(v, attack->x, attack->y, prey->x, prey->y, kind->size), ==, 1);
   g_assert_true(g_str_equal(outcome->name, "maul") || g_str_equal(outcome->name, "escape"));
   g_assert_cmpuint(outcome->target, ==, attack->target);
 }
@@ -145,31 +149,13 @@ static void check_events(Validator *v) {
   v->total_gain += gain;
   double spawned = scene_count_events(v->run, "spawn");
   g_assert_cmpfloat(scene_metric(v->run, "kills"), ==, scene_count_events(v->run, "kill"));
-  g_assert_cmpfloat(scene_metric(v->run, "starved"), ==, scene_count_events(v->run, "starve"));
+  g_assert_cmpfloat(scene_metric(v->run, "starved") + scene_metric(v->run, "prey_starved"), ==,
+                    scene_count_events(v->run, "starve"));
   g_assert_cmpfloat(scene_metric(v->run, "killed_by_prey"), ==, scene_count_events(v->run, "maul"));
-  g_assert_cmpfloat(v->before->len + spawned - scene_metric(v->run, "kills") - predators_lost(v),
-                    ==, v->now->len);
   g_assert_true(spawned == 0 || scene_metric(v->run, "prey") <= v->spawn_limit);
   g_assert_cmpfloat_with_epsilon(scene_metric(v->run, "food_gain"), gain, 1e-6);
   g_assert_cmpfloat_with_epsilon(scene_metric(v->run, "average_food_gain"),
                                  v->total_gain / tr_run_step_number(v->run), 1e-6);
-}
-
-static void check_health(const Validator *v) {
-  double eaten = 0;
-  for (guint i = 0; i < v->now->len; i++) {
-    const SceneAnimal *animal = animal_at(v->now, i);
-    if (kind_of(animal) != PREDATOR)
-      continue;
-    double meal = animal->health + 1 - scene_find(v->before, animal->id)->health;
-    g_assert_true(animal->health > 0 && animal->health <= v->resilience - 1);
-    g_assert_cmpfloat(meal, >, -1e-9);
-    eaten += meal;
-  }
-  double reported = scene_metric(v->run, "food_eaten");
-  g_assert_cmpfloat(reported, <=, scene_metric(v->run, "food_gain") + 1e-6);
-  g_assert_cmpfloat(eaten, <=, reported + 1e-6);
-  g_assert_true(predators_lost(v) > 0 || eaten >= reported - 1e-6);
 }
 
 /* Groups are made at the start of a step, so it is the earlier positions that must fit. */
@@ -207,6 +193,18 @@ static double setting(const TrScenario *scenario, const char *section, const cha
   return tr_row_value(tr_table_row(tr_scenario_table(scenario, section), 0), key)->number;
 }
 
+static void mark_obstacles(const Validator *v, const TrRow *row) {
+  double width = tr_row_number(row, "width");
+  double height = tr_row_number(row, "height");
+  guint8 *corner =
+      v->obstacles + (gsize)tr_row_number(row, "y") * v->width + (gsize)tr_row_number(row, "x");
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      if (tr_row_number(row, "shape") == 0 ||
+          hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1) < 1)
+        corner[y * v->width + x] = tr_row_number(row, "kind") != 0;
+}
+
 Validator *validator_new(TrRun *run) {
   const TrScenario *scenario = tr_journal_current(tr_run_journal(run));
   Validator *v = g_new(Validator, 1);
@@ -216,7 +214,6 @@ Validator *validator_new(TrRun *run) {
       .height = (int)setting(scenario, "world", "height"),
       .wraps = setting(scenario, "world", "edges") != 0,
       .radius = setting(scenario, "predators", "group-radius"),
-      .resilience = setting(scenario, "predators", "resilience"),
       .spawn_limit = setting(scenario, "spawn", "limit"),
       .kinds = {{1, setting(scenario, "predators", "speed")}},
       .now = scene_animals(run),
@@ -228,6 +225,10 @@ Validator *validator_new(TrRun *run) {
         (Kind){(int)setting(scenario, name, "size"), setting(scenario, name, "speed"),
                setting(scenario, name, "nutrition"), (guint)setting(scenario, name, "hunters")};
   }
+  v->obstacles = g_malloc0_n(v->width, v->height);
+  const TrTable *terrain = tr_scenario_table(scenario, "terrain");
+  for (guint i = 0; i < tr_table_n_rows(terrain); i++)
+    mark_obstacles(v, tr_table_row(terrain, i));
   g_array_set_size(v->credit, v->now->len + 1);
   check_tiles_and_counts(v);
   return v;
@@ -236,10 +237,12 @@ Validator *validator_new(TrRun *run) {
 void validator_free(Validator *v) {
   g_array_unref(v->now);
   g_array_unref(v->credit);
+  g_free(v->obstacles);
   g_free(v);
 }
 
 void validator_step(Validator *v) {
+  double grass = scene_metric(v->run, "grass");
   tr_run_step(v->run);
   v->before = v->now;
   v->now = scene_animals(v->run);
@@ -247,7 +250,7 @@ void validator_step(Validator *v) {
   check_tiles_and_counts(v);
   check_moves(v);
   check_events(v);
-  check_health(v);
+  books_balance(v->run, v->before, v->now, v->events, grass);
   check_groups(v);
   g_array_unref(v->before);
   g_array_unref(v->events);

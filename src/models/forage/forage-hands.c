@@ -185,7 +185,7 @@ static void place(ForageWorld *world, const TrRow *row) {
     forage_world_sort(world);
 }
 
-void forage_act(gpointer data, const TrChange *change) {
+void forage_act(gpointer data, const TrScenario *scenario, const TrChange *change) {
   ForageWorld *world = data;
   const TrRow *row = change->row;
   if (change->verb == TR_VERB_PLACE)

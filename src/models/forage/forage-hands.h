@@ -16,4 +16,4 @@ void forage_describe(gconstpointer data, TrSubject subject, GString *text);
 void forage_list_tools(const TrScenario *scenario, GArray *tools);
 void forage_interpret(gconstpointer data, const TrScenario *scenario, const TrGesture *gesture,
                       GStrvBuilder *changes);
-void forage_act(gpointer data, const TrChange *change);
+void forage_act(gpointer data, const TrScenario *scenario, const TrChange *change);

@@ -5,9 +5,11 @@
 typedef enum {
   HUNT_DEAD, /* stays in memory until the next step */
   HUNT_GRAZING,
+  HUNT_FORAGING,
   HUNT_FLEEING,
   HUNT_CHARGING,
   HUNT_SCOUTING,
+  HUNT_RESTING,
   HUNT_ESCAPING,
   HUNT_CHASING,
   HUNT_ANSWERING,
@@ -20,7 +22,9 @@ typedef enum {
   HUNT_N_STATES,
 } HuntState;
 
-/* All there is to a prey. */
+enum { HUNT_LARGEST_PURSUIT = 100 };
+
+/* All there is to a prey that neither eats nor breeds. */
 typedef struct {
   guint64 id;
   guint32 carry; /* allowance left from the last step */
@@ -30,7 +34,23 @@ typedef struct {
   guint8 rest;          /* steps until it may charge again */
   gint8 dx, dy;         /* its last step's way */
   gint8 face_x, face_y; /* the last way that it went or tried to */
+  guint8 pursuit;       /* the largest group that has closed in during the present hunt of it */
 } HuntBody;
+
+typedef struct {
+  guint16 x, y;        /* the next corner of its way round an obstacle */
+  guint8 held_up;      /* steps in which it has got nowhere among obstacles */
+  guint8 holds_for;    /* steps; 0 if there is no such way */
+  guint8 thwarted_for; /* steps for which it tries only direct ways */
+} HuntRoute;
+
+/* The rest of one that does. */
+typedef struct {
+  double health;
+  guint32 age; /* steps since its birth or its last young */
+  guint16 goal_x, goal_y;
+  HuntRoute route;
+} HuntLife;
 
 typedef struct {
   guint64 id;   /* 0 for none */
@@ -51,6 +71,8 @@ typedef struct {
   guint16 party; /* how many it knows to be on the hunt, itself included */
   guint8 state;
   guint8 readiness;
+  guint8 goes_round; /* it has left the sight of its quarry to get round an obstacle */
+  guint8 held_up;    /* steps for which it has stood among obstacles */
 } HuntIntent;
 
 typedef struct {
@@ -61,6 +83,7 @@ typedef struct {
   guint16 waited;  /* steps spent short of helpers */
   guint16 elapsed; /* steps in the present manoeuvre */
   gint8 dx, dy;    /* its way in the step before the last */
+  HuntRoute route;
 } HuntMemory;
 
 typedef struct {
@@ -69,6 +92,7 @@ typedef struct {
   HuntMemory memory;
   double health;
   guint32 group; /* its place among the groups, where a loner is a group of one */
+  guint32 age;
 } HuntPredator;
 
 /* A square of tiles and a distance from it, relative to where a predator starts its move. */
@@ -85,6 +109,10 @@ typedef struct {
   guint8 n_berths;
   gboolean howls;
 } HuntPlan;
+
+static inline gboolean hunt_is_calm(const HuntBody *prey) {
+  return prey->state == HUNT_GRAZING || prey->state == HUNT_FORAGING;
+}
 
 static inline TrVec hunt_tile(const HuntBody *body) {
   return (TrVec){body->x, body->y};

@@ -1,5 +1,6 @@
 #include "models/hunt/hunt-check.h"
 
+#include "core/tr-area.h"
 #include "core/tr-error.h"
 #include "models/hunt/hunt-rules.h"
 
@@ -66,6 +67,33 @@ static gboolean check_counts(const TrScenario *scenario, const HuntRules *rules,
                             tiles);
 }
 
+/* The areas are painted one over another, so their sum is limited too. */
+static gboolean check_terrain(const TrScenario *scenario, GError **error) {
+  enum { MOST_AREAS = 20000, MOST_MILLION_TILES = 4000 };
+  const TrTable *rows = tr_scenario_table(scenario, "terrain");
+  if (!tr_areas_check(scenario, rows, MOST_AREAS, TRUE, error))
+    return FALSE;
+  double tiles = 0;
+  for (guint i = 0; i < tr_table_n_rows(rows); i++) {
+    TrArea area = tr_area_of(tr_table_row(rows, i));
+    tiles += (double)area.width * area.height;
+    if (tiles > MOST_MILLION_TILES * 1e6)
+      return tr_scenario_refuse_field(
+          scenario, error, tr_table_row(rows, i), NULL,
+          _("the areas add up to more than the limit of %d million tiles"), MOST_MILLION_TILES);
+  }
+  return TRUE;
+}
+
+static gboolean check_grass(const TrScenario *scenario, const HuntRules *rules, GError **error) {
+  double side = rules->grass.patch_size;
+  double patches = ceil(rules->space.size.x / side) * ceil(rules->space.size.y / side);
+  return !rules->grass.enabled || patches <= HUNT_MOST_PATCHES ||
+         tr_scenario_refuse(scenario, error, "grass.patch-size\ngrass.enabled",
+                            _("that makes %.0f patches; the limit is %d"), patches,
+                            HUNT_MOST_PATCHES);
+}
+
 gboolean hunt_validate(const TrScenario *scenario, GError **error) {
   HuntRules rules;
   hunt_rules_read(&rules, scenario);
@@ -73,7 +101,8 @@ gboolean hunt_validate(const TrScenario *scenario, GError **error) {
   for (guint i = 0; i < tr_table_n_rows(placed); i++)
     if (!check_placed(scenario, &rules, tr_table_row(placed, i), error))
       return FALSE;
-  return check_counts(scenario, &rules, error);
+  return check_counts(scenario, &rules, error) && check_terrain(scenario, error) &&
+         check_grass(scenario, &rules, error);
 }
 
 gboolean hunt_validate_deed(const TrScenario *scenario, TrVerb verb, const TrRow *deed,
@@ -104,10 +133,19 @@ static int largest_quarry(const TrScenario *scenario, const HuntRules *rules) {
   return largest;
 }
 
+static char *advise_on_life(const TrScenario *scenario, const char *key) {
+  if (g_str_equal(key, "breeding.enabled") && tr_scenario_number(scenario, key) != 0 &&
+      tr_scenario_number(scenario, "grass.enabled") == 0)
+    return g_strdup(_("Without grass, prey is always well fed and can fill the world"));
+  if (g_str_has_suffix(key, ".appetite") && tr_scenario_number(scenario, key) <= 1)
+    return g_strdup(_("No more than a step costs, so it can never gain health"));
+  return NULL;
+}
+
 char *hunt_advise(const TrScenario *scenario, const char *key) {
   gboolean about_sight = g_str_equal(key, "predators.sight");
   if (!about_sight && !g_str_equal(key, "predators.group-radius"))
-    return NULL;
+    return advise_on_life(scenario, key);
   HuntRules rules;
   hunt_rules_read(&rules, scenario);
   if (about_sight)
@@ -128,11 +166,14 @@ void hunt_prepare_row(TrScenario *scenario, const char *row_key) {
   enum { STRIDE = 4 };
   guint width = (guint)tr_scenario_number(scenario, "world.width");
   guint height = (guint)tr_scenario_number(scenario, "world.height");
-  guint column = width / 2 + (tr_table_n_rows(tr_scenario_table(scenario, "animal")) - 1) * STRIDE;
+  gboolean is_animal = g_str_has_prefix(row_key, "animal.");
+  const TrTable *rows = tr_scenario_table(scenario, is_animal ? "animal" : "terrain");
+  guint column = width / 2 + (tr_table_n_rows(rows) - 1) * STRIDE;
   g_autofree char *x = g_strconcat(row_key, ".x", NULL);
   g_autofree char *y = g_strconcat(row_key, ".y", NULL);
   g_autofree char *order = g_strconcat(row_key, ".order", NULL);
   tr_scenario_set_number(scenario, x, column % width);
   tr_scenario_set_number(scenario, y, (height / 2 + column / width) % height);
-  tr_scenario_set(scenario, order, "last", NULL);
+  if (is_animal)
+    tr_scenario_set(scenario, order, "last", NULL);
 }

@@ -102,8 +102,14 @@ static guint party_needed(const HuntMind *mind, const Prospect *prospect) {
 static gboolean is_lost(const HuntMind *mind, const Prospect *prospect) {
   const HuntSighting *quarry = &prospect->quarry;
   float strayed = mind->rules->kinds[hunt_kind(quarry->build)].speed * (float)MIN(quarry->age, 2);
+  if (mind->self->intent.goes_round && quarry->id == mind->self->intent.quarry.id)
+    strayed = MAX(strayed, mind->rules->sight / 2);
   return quarry->age > STEPS_TO_FORGET ||
          (quarry->age > 0 && prospect->gap + strayed < mind->rules->sight);
+}
+
+static gboolean is_out_of_reach(const HuntMind *mind, const HuntSighting *prey) {
+  return mind->self->memory.route.thwarted_for > 0 && hunt_is_cut_off(mind, prey);
 }
 
 static float steps_to_chase(const HuntMind *mind, const Prospect *prospect) {
@@ -211,6 +217,7 @@ static void take_up(HuntMind *mind, const Prospect *prospect) {
   self->intent.side = tr_vec_angle(tr_vec_scale(hunt_offset_to(mind, prospect->quarry.at), -1));
   self->memory.ahead = (guint16)(prospect->nearer + short_by(prospect->party, prospect->allies));
   self->memory.waited = self->memory.elapsed = 0;
+  self->memory.route.holds_for = self->intent.goes_round = self->intent.held_up = 0;
   self->memory.rally = mind->senses->at;
   keep_up(mind, prospect);
 }
@@ -234,7 +241,8 @@ static const Prospect *find_better(const HuntMind *mind, const Prospects *prospe
   const Prospect *best = NULL;
   for (guint i = self->intent.quarry.id != 0; i < prospects->count; i++) {
     const Prospect *other = &prospects->items[i];
-    if (other->quarry.id == self->memory.shunned || is_lost(mind, other) || !is_wanted(mind, other))
+    if (other->quarry.id == self->memory.shunned || is_lost(mind, other) ||
+        !is_wanted(mind, other) || is_out_of_reach(mind, &other->quarry))
       continue;
     guint needed = party_needed(mind, other);
     guint missing = short_by(needed, MAX(other->allies, other->party));
@@ -260,7 +268,7 @@ gboolean hunt_choose_at_a_glance(HuntMind *mind) {
   Prospect best = {0};
   float best_worth = 0;
   for (guint i = 0; i < mind->n_prey; i++) {
-    if (rules->prizes[mind->prey[i].build].party > 1)
+    if (rules->prizes[mind->prey[i].build].party > 1 || is_out_of_reach(mind, &mind->prey[i]))
       continue;
     Prospect other = {mind->prey[i], hunt_gap(rules, mind->senses->at, &mind->prey[i])};
     float value = worth(mind, &other, 0);

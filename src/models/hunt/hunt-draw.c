@@ -1,7 +1,7 @@
 #include "models/hunt/hunt-draw.h"
 
 #include "draw/tr-frame.h"
-#include "models/hunt/hunt-world.h"
+#include "models/hunt/hunt-ground.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,12 +17,14 @@ const TrLayer hunt_layers[HUNT_N_LAYERS] = {
 /* In tiles. Rings as wide as a howl carries would cover everything. */
 #define CALL_RING 16.0F
 #define ANSWER_RING 3.0F
+#define HUNGRY 0.3F
 
 static const guint8 state_flags[HUNT_N_STATES] = {
     [HUNT_DEAD] = TR_MARK_LEAVING,
     [HUNT_FLEEING] = TR_MARK_STREAK,
     [HUNT_CHARGING] = TR_MARK_STREAK | TR_MARK_ALERT,
     [HUNT_ESCAPING] = TR_MARK_STREAK | TR_MARK_HOLLOW,
+    [HUNT_RESTING] = TR_MARK_FADED,
     [HUNT_CHASING] = TR_MARK_STREAK,
     [HUNT_CALLING] = TR_MARK_HOLLOW,
     [HUNT_STALKING] = TR_MARK_HOLLOW,
@@ -74,9 +76,18 @@ static TrShape link_of(const HuntWorld *world, const HuntPredator *predator) {
                    .colour = hunter.colour};
 }
 
+/* Bars on a whole herd would hide it, so only the hungry have one. */
+static void show_hunger(const HuntWorld *world, guint slot, TrMark *mark) {
+  double full = world->rules.kinds[hunt_kind(hunt_prey(world, slot)->build)].resilience;
+  mark->health = (float)CLAMP(hunt_life(world, slot)->health / full, 0, 1);
+  mark->flags |= mark->health < HUNGRY ? TR_MARK_HEALTH : 0;
+}
+
 static void draw_animals(const HuntWorld *world, TrFrame *frame) {
   for (guint i = 0; i < world->prey->len; i++) {
     TrMark mark = mark_of(world, hunt_prey(world, i));
+    if (world->rules.grass.enabled)
+      show_hunger(world, i, &mark);
     tr_frame_add_mark(frame, &mark);
   }
   for (guint i = 0; i < world->predators->len; i++) {
@@ -134,7 +145,7 @@ static void draw_event(const HuntWorld *world, TrFrame *frame, const HuntEvent *
     shape.colour = TR_COLOUR_INK;
   } else if (event->type == HUNT_MAUL || event->type == HUNT_STARVE) {
     shape.type = TR_SHAPE_CROSS;
-    shape.colour = TR_COLOUR_INK;
+    shape.colour = hunt_kind(event->build) == HUNT_PREDATOR ? TR_COLOUR_INK : TR_COLOUR_FENCE;
   } else if (event->type != HUNT_KILL) {
     return;
   }
@@ -158,6 +169,8 @@ static void explain(const HuntWorld *world, TrFrame *frame) {
       {{_("Stalking"), FALSE, TR_GLYPH_DART, own, state_flags[HUNT_STALKING]}, TRUE},
       {{_("Rushing"), FALSE, TR_GLYPH_DART, own, state_flags[HUNT_RUSHING]}, TRUE},
       {{_("Escaping"), FALSE, TR_GLYPH_DART, own, state_flags[HUNT_ESCAPING]}, TRUE},
+      {{_("Resting"), FALSE, TR_GLYPH_DART, own, state_flags[HUNT_RESTING]},
+       world->rules.rest_above < world->rules.resilience},
       {{_("Fleeing"), FALSE, TR_GLYPH_KITE, prey, state_flags[HUNT_FLEEING]}, TRUE},
       {{_("Charging"), FALSE, TR_GLYPH_KITE, prey, state_flags[HUNT_CHARGING]}, TRUE},
       {{_("Group"), TRUE, TR_SHAPE_AREA, own}, tr_frame_shows(frame, GROUP_LAYER)},
@@ -167,6 +180,7 @@ static void explain(const HuntWorld *world, TrFrame *frame) {
       {{_("Kill"), TRUE, TR_SHAPE_BURST, own}, TRUE},
       {{_("Attack by prey"), TRUE, TR_SHAPE_BURST, TR_COLOUR_INK}, TRUE},
       {{_("Predator dies"), TRUE, TR_SHAPE_CROSS, TR_COLOUR_INK}, TRUE},
+      {{_("Prey starves"), TRUE, TR_SHAPE_CROSS, TR_COLOUR_FENCE}, world->rules.grass.enabled},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
     if (entries[i].is_shown)
@@ -175,8 +189,9 @@ static void explain(const HuntWorld *world, TrFrame *frame) {
 
 void hunt_draw(gconstpointer data, TrFrame *frame) {
   const HuntWorld *world = data;
-  tr_frame_begin(frame, &world->rules.space, world->predators->len + world->prey->len);
+  hunt_draw_ground(world, frame);
   explain(world, frame);
+  hunt_explain_ground(world, frame);
   draw_animals(world, frame);
   if (!tr_frame_is_close(frame))
     return;

@@ -1,4 +1,4 @@
-/* Single predators that leave or come, between the updates of the groups. */
+/* Single animals that leave or come, between the updates of the groups. */
 #include "models/hunt/hunt-world.h"
 
 void hunt_leave_group(HuntWorld *world, const HuntPredator *dead) {
@@ -19,7 +19,7 @@ void hunt_make_loner(HuntWorld *world, HuntPredator *predator) {
 }
 
 /* The others keep their order, which has each formation's members in a row. */
-void hunt_split_off(HuntWorld *world, HuntPredator *predator) {
+static void split_off(HuntWorld *world, HuntPredator *predator) {
   HuntGroup *group = hunt_group_of(world, predator);
   guint32 *members = hunt_members(world, group);
   guint kept = 0;
@@ -29,4 +29,25 @@ void hunt_split_off(HuntWorld *world, HuntPredator *predator) {
   group->length = kept;
   hunt_leave_group(world, predator);
   hunt_make_loner(world, predator);
+}
+
+/* A predator that has been carried off forgets its hunt. */
+void hunt_carry(HuntWorld *world, HuntBody *body, guint x, guint y) {
+  body->x = (guint16)x;
+  body->y = (guint16)y;
+  body->dx = body->dy = 0;
+  hunt_map_fill(&world->map, body, body->build);
+  if (hunt_kind(body->build) != HUNT_PREDATOR)
+    return;
+  HuntPredator *predator = (HuntPredator *)body;
+  body->state = HUNT_SCOUTING;
+  predator->intent.quarry.id = 0;
+  split_off(world, predator);
+}
+
+void hunt_remove(HuntWorld *world, HuntBody *body) {
+  body->state = HUNT_DEAD;
+  world->census[hunt_kind(body->build)]--;
+  if (hunt_kind(body->build) == HUNT_PREDATOR)
+    hunt_leave_group(world, (HuntPredator *)body);
 }

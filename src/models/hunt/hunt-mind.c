@@ -52,20 +52,40 @@ static void pass_time(const HuntSenses *senses, HuntPredator *self) {
   HuntIntent *intent = &self->intent;
   if (self->memory.shunned_for > 0 && --self->memory.shunned_for == 0)
     self->memory.shunned = 0;
+  hunt_route_age(&self->memory.route);
   if (intent->quarry.id == 0)
     return;
   if (intent->time < G_MAXUINT16)
     intent->time++;
-  if (!hunt_look_for(senses, &intent->quarry))
+  if (hunt_look_for(senses, &intent->quarry))
+    intent->goes_round = FALSE;
+  else if (intent->quarry.age == 0 || !intent->goes_round)
     intent->quarry.age++;
 }
 
 /* One that escapes within its group has no need to look for mates. */
 static gboolean keeps_escaping(HuntMind *mind) {
-  mind->n_mates = 0;
   if (mind->senses->group_size == 1)
     find_mates(mind);
   return hunt_escape(mind);
+}
+
+static void pursue(HuntMind *mind) {
+  HuntPredator *self = mind->self;
+  gboolean has_terrain = mind->senses->land->tiles != NULL;
+  if (has_terrain && hunt_formation(self) == 0 && hunt_go_round_to_quarry(mind))
+    return;
+  if (!takes_one(mind)) {
+    hunt_manoeuvre(mind);
+    if (has_terrain && hunt_formation(self) != 0)
+      hunt_go_round_to_place(mind);
+    return;
+  }
+  self->body.state = HUNT_CHASING;
+  if (is_in_heat(mind))
+    hunt_run_at_quarry(mind);
+  else
+    hunt_travel(mind, hunt_offset_to(mind, self->intent.quarry.at));
 }
 
 static void make_plan(const HuntSenses *senses, HuntPredator *predator, HuntPlan *plan) {
@@ -74,11 +94,18 @@ static void make_plan(const HuntSenses *senses, HuntPredator *predator, HuntPlan
   mind.rules = senses->rules;
   mind.self = predator;
   mind.plan = plan;
+  mind.n_prey = mind.n_seen = mind.n_mates = 0;
   *plan = (HuntPlan){0};
   const HuntIntent *intent = &predator->intent;
   pass_time(senses, predator);
+  if (predator->health > mind.rules->rest_above && predator->body.state != HUNT_ESCAPING) {
+    predator->body.state = HUNT_RESTING;
+    predator->intent.quarry.id = 0;
+    return;
+  }
   if (predator->body.state == HUNT_CHASING && intent->quarry.age == 0 && takes_one(&mind) &&
-      intent->time % STEPS_BETWEEN_GLANCES != 0 && is_in_heat(&mind)) {
+      intent->time % STEPS_BETWEEN_GLANCES != 0 && is_in_heat(&mind) &&
+      (senses->land->tiles == NULL || !hunt_is_cut_off(&mind, &intent->quarry))) {
     hunt_run_at_quarry(&mind);
     return;
   }
@@ -90,17 +117,10 @@ static void make_plan(const HuntSenses *senses, HuntPredator *predator, HuntPlan
     find_mates(&mind);
     hunt_choose(&mind);
   }
-  if (intent->quarry.id == 0) {
+  if (intent->quarry.id == 0)
     hunt_scout(&mind);
-  } else if (takes_one(&mind)) {
-    predator->body.state = HUNT_CHASING;
-    if (is_in_heat(&mind))
-      hunt_run_at_quarry(&mind);
-    else
-      hunt_travel(&mind, hunt_offset_to(&mind, intent->quarry.at));
-  } else {
-    hunt_manoeuvre(&mind);
-  }
+  else
+    pursue(&mind);
 }
 
 /* One that has just gone there and back stands for a step. Two that each react to the other's last

@@ -49,5 +49,12 @@ void hunt_take_fright(HuntPredator *predator, TrVec attacker);
 /* Says whether it is still escaping. */
 gboolean hunt_escape(HuntMind *mind);
 
+/* hunt-detour.c */
+gboolean hunt_is_cut_off(const HuntMind *mind, const HuntSighting *prey);
+/* Says whether an obstacle has decided its plan. */
+gboolean hunt_go_round_to_quarry(HuntMind *mind);
+/* Amends the plan of one in formation. */
+void hunt_go_round_to_place(HuntMind *mind);
+
 /* hunt-tactics.c: plans its part in hunting a quarry that takes several. */
 void hunt_manoeuvre(HuntMind *mind);

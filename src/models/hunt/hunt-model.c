@@ -5,7 +5,7 @@
 #include "models/hunt/hunt-hands.h"
 #include "models/hunt/hunt-params.h"
 #include "models/hunt/hunt-report.h"
-#include "models/hunt/hunt-world.h"
+#include "models/hunt/hunt-score.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -59,6 +59,7 @@ const TrModel hunt_model = {
     .describe = hunt_describe,
     .list_tools = hunt_list_tools,
     .interpret = hunt_interpret,
+    .tally = &hunt_tally,
     .has_ended = has_ended,
     .advise = hunt_advise,
     .prepare_row = hunt_prepare_row,

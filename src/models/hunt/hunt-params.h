@@ -2,7 +2,7 @@
 
 #include "core/tr-model.h"
 
-enum { HUNT_N_SECTIONS = 8 };
+enum { HUNT_N_SECTIONS = 11 };
 
 extern const TrSection hunt_sections[HUNT_N_SECTIONS];
 extern const TrSection hunt_move, hunt_erase;

@@ -3,14 +3,14 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { RANDOM_TRIES = 64, LOOK_AHEAD = 6 };
+enum { RANDOM_TRIES = 64, LOOK_AHEAD = 6, CLOSE_BY = 24 };
 
 static gboolean has_room(const HuntWorld *world, const HuntBody *body) {
   int size = hunt_size(body->build);
   return hunt_map_is_free(&world->map, body->x, body->y, size, size);
 }
 
-static void add_animal(HuntWorld *world, HuntBody *body) {
+static void add_aged(HuntWorld *world, HuntBody *body, double health, guint32 age) {
   HuntKind kind = hunt_kind(body->build);
   body->id = ++world->last_id;
   body->state = kind == HUNT_PREDATOR ? HUNT_SCOUTING : HUNT_GRAZING;
@@ -22,12 +22,28 @@ static void add_animal(HuntWorld *world, HuntBody *body) {
   world->census[kind]++;
   if (kind == HUNT_PREDATOR) {
     HuntPredator predator = {
-        .body = *body, .intent.heading = heading, .health = world->rules.resilience};
+        .body = *body, .intent.heading = heading, .health = health, .age = age};
     g_array_append_val(world->predators, predator);
   } else {
     world->prey_extent = MAX(world->prey_extent, hunt_extent(hunt_half(body->build)));
     g_array_append_val(world->prey, *body);
+    if (world->lives != NULL)
+      g_array_append_vals(world->lives, &(HuntLife){health, age}, 1);
   }
+}
+
+/* A grown one is of any age, or all would breed in the same step. */
+static void add_animal(HuntWorld *world, HuntBody *body) {
+  const HuntKindRules *own = &world->rules.kinds[hunt_kind(body->build)];
+  guint64 luck =
+      world->rules.breeds ? tr_random(hunt_luck(world, HUNT_LUCK_AGE), world->last_id) : 0;
+  add_aged(world, body, own->resilience, tr_random_below(luck, own->breed_age));
+}
+
+void hunt_add_young(HuntWorld *world, HuntBody *body, double health) {
+  add_aged(world, body, health, 0);
+  if (hunt_kind(body->build) == HUNT_PREDATOR)
+    hunt_make_loner(world, hunt_predator(world, world->predators->len - 1));
 }
 
 /* Random tries fail only in a world that is nearly full, and then every place is tried in turn. */
@@ -65,7 +81,7 @@ static gboolean add_at_random(HuntWorld *world, guint64 key, HuntKind kind, Hunt
   return TRUE;
 }
 
-static gboolean has_room_at(const HuntWorld *world, HuntBody *body, int x, int y) {
+gboolean hunt_has_room_at(const HuntWorld *world, HuntBody *body, int x, int y) {
   if (x < 0 || y < 0 || x >= world->map.width || y >= world->map.height)
     return FALSE;
   body->x = (guint16)x;
@@ -79,21 +95,30 @@ static gboolean has_room_around(const HuntWorld *world, HuntBody *body, int x, i
   for (int way = 0; way < 8; way++) {
     int out = way & 1 ? -ring : ring;
     int aside = way & 4 ? -along : along;
-    if (has_room_at(world, body, x + (way & 2 ? aside : out), y + (way & 2 ? out : aside)))
+    if (hunt_has_room_at(world, body, x + (way & 2 ? aside : out), y + (way & 2 ? out : aside)))
       return TRUE;
   }
   return FALSE;
 }
 
 /* In ever larger squares, each from the middles of its sides to its corners. */
-gboolean hunt_find_room_near(const HuntWorld *world, HuntBody *body) {
+static gboolean find_room_within(const HuntWorld *world, int reach, HuntBody *body) {
   int x = body->x;
   int y = body->y;
-  for (int ring = 0; ring < MAX(world->map.width, world->map.height); ring++)
+  for (int ring = 0; ring < MIN(reach, MAX(world->map.width, world->map.height)); ring++)
     for (int along = 0; along <= MIN(ring, MIN(world->map.width, world->map.height)); along++)
       if (has_room_around(world, body, x, y, ring, along))
         return TRUE;
   return FALSE;
+}
+
+gboolean hunt_find_room_near(const HuntWorld *world, HuntBody *body) {
+  return find_room_within(world, G_MAXINT, body);
+}
+
+gboolean hunt_find_refuge(const HuntWorld *world, HuntBody *body) {
+  return find_room_within(world, CLOSE_BY, body) ||
+         find_room(world, tr_random(~hunt_luck(world, HUNT_LUCK_PLACE), body->id), body);
 }
 
 static HuntBody body_of(const HuntWorld *world, const TrRow *row) {
@@ -118,6 +143,11 @@ static gboolean add_placed(HuntWorld *world, const TrScenario *scenario, HuntOrd
     if ((HuntOrder)tr_row_number(row, "order") != order)
       continue;
     HuntBody body = body_of(world, row);
+    if (order == HUNT_FIRST && world->land.tiles != NULL &&
+        hunt_land_room(&world->land, (HuntTile){body.x, body.y}) < hunt_size(body.build))
+      return tr_scenario_refuse_field(scenario, error, row, "x",
+                                      _("at %d, %d the animal would be on rock or in water"),
+                                      body.x, body.y);
     if (order == HUNT_FIRST && !has_room(world, &body))
       return tr_scenario_refuse_field(
           scenario, error, row, "x",

@@ -1,10 +1,8 @@
 /* Predators carry out their plans, group by group: they move, kill, eat and go hungry. */
-#include "core/tr-share.h"
 #include "models/hunt/hunt-formation.h"
 #include "models/hunt/hunt-mind.h"
+#include "models/hunt/hunt-score.h"
 #include "models/hunt/hunt-walk.h"
-
-enum { USUAL_GROUP = 16 };
 
 /* Keeping a berth outweighs any gain toward the goal. */
 #define BERTH_WEIGHT 64.0F
@@ -111,29 +109,13 @@ static HuntBody *find_victim(const HuntWorld *world, const HuntPredator *predato
 static double try_kill(const HuntWorld *world, HuntPredator *predator, guint group_size,
                        guint64 key, HuntLedger *ledger) {
   HuntBody *victim = find_victim(world, predator, group_size, key);
-  if (victim == NULL)
+  if (victim == NULL || predator->body.state == HUNT_RESTING)
     return 0;
-  victim->state = HUNT_DEAD;
-  hunt_map_fill(&world->map, victim, HUNT_FREE);
-  hunt_ledger_add(ledger, hunt_event(HUNT_KILL, predator->body.id, victim->id, victim, group_size));
+  HuntEvent kill = hunt_event(HUNT_KILL, predator->body.id, victim->id, victim, group_size);
+  hunt_score_seize(victim, &kill);
+  hunt_bury(world, victim);
+  hunt_ledger_add(ledger, kill);
   return world->rules.prizes[victim->build].nutrition;
-}
-
-static double feed(const HuntWorld *world, const HuntGroup *group, double food) {
-  const guint32 *members = hunt_members(world, group);
-  TrEater few[USUAL_GROUP];
-  g_autofree TrEater *many = group->size > USUAL_GROUP ? g_new(TrEater, group->size) : NULL;
-  TrEater *eaters = many != NULL ? many : few;
-  guint count = group->size;
-  for (guint i = 0; i < count; i++)
-    eaters[i] = (TrEater){1, 1, world->rules.resilience - hunt_predator(world, members[i])->health};
-  double eaten = tr_share(food, eaters, count);
-  for (guint i = 0; i < count; i++) {
-    HuntPredator *member = hunt_predator(world, members[i]);
-    member->health = eaters[i].share < eaters[i].need ? member->health + eaters[i].share
-                                                      : world->rules.resilience;
-  }
-  return eaten;
 }
 
 typedef struct {
@@ -182,7 +164,7 @@ static void move_group(const HuntWorld *world, const HuntGroup *group, guint64 k
     }
   }
   if (food > 0)
-    ledger->food_eaten += feed(world, group, food);
+    ledger->food_eaten += hunt_feed(world, group, food);
 }
 
 /* The processor cannot foresee what turns in random order will read. */
@@ -228,8 +210,7 @@ void hunt_predators_hunger(HuntWorld *world) {
       continue;
     hunt_record(world, hunt_event(HUNT_STARVE, predator->body.id, 0, &predator->body,
                                   hunt_group_of(world, predator)->size));
-    predator->body.state = HUNT_DEAD;
-    hunt_map_fill(&world->map, &predator->body, HUNT_FREE);
+    hunt_bury(world, &predator->body);
     hunt_leave_group(world, predator);
   }
 }

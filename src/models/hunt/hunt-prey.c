@@ -1,14 +1,9 @@
-/* Prey charge, flee or graze. */
+/* Prey charge, flee, graze or walk to better grass. */
 #include "models/hunt/hunt-alarm.h"
 #include "models/hunt/hunt-mind.h"
 #include "models/hunt/hunt-walk.h"
 
-enum {
-
-  STEPS_OF_REST = 5,
-  N_PLIGHTS = 4 * HUNT_N_KINDS,
-  PREY_WORTH_A_THREAD = 4096
-};
+enum { STEPS_OF_REST = 5, N_PLIGHTS = 4 * HUNT_N_KINDS, PREY_WORTH_A_THREAD = 4096 };
 
 /* A move is 1.207 tiles on average, so this makes a quarter of a tile a step. */
 #define GRAZING_CHANCE 0.207
@@ -47,20 +42,23 @@ static void flee(HuntWalk *walk, const TrSpace *space, const HuntThreat *threats
   }
 }
 
-/* Says whether it has come to touch the predator. */
-static gboolean charge(HuntWalk *walk, const TrSpace *space, const HuntThreat *threat) {
-  float score = -threat->gap2;
+typedef enum { ARRIVED, UNDER_WAY, BLOCKED } Progress;
+
+/* Until the squared gap to a square at `offset` is at most `near2`. */
+static inline Progress approach(HuntWalk *walk, const TrSpace *space, TrVec offset, float half,
+                                float near2) {
+  float score = -hunt_gap2(offset, half);
   walk->is_thrifty = TRUE;
-  while (-score > HUNT_TOUCH2 && hunt_walk_goes_on(walk)) {
+  while (-score > near2 && hunt_walk_goes_on(walk)) {
     float scores[HUNT_N_WAYS];
-    hunt_walk_gaps2(walk, space, threat->offset, hunt_half(walk->body->build), scores);
+    hunt_walk_gaps2(walk, space, offset, half, scores);
     for (int way = 0; way < HUNT_N_WAYS; way++)
       scores[way] = -scores[way];
     int way = hunt_walk_best(walk, scores, 0, &score);
     if (way == HUNT_NO_WAY || !hunt_walk_take(walk, way))
-      return FALSE;
+      return way == HUNT_NO_WAY ? BLOCKED : UNDER_WAY;
   }
-  return -score <= HUNT_TOUCH2;
+  return -score <= near2 ? ARRIVED : UNDER_WAY;
 }
 
 static void attack(const HuntWorld *world, HuntBody *prey, HuntPredator *predator, guint64 luck,
@@ -75,8 +73,7 @@ static void attack(const HuntWorld *world, HuntBody *prey, HuntPredator *predato
       ledger, hunt_event(kills ? HUNT_MAUL : HUNT_ESCAPE, prey->id, body->id, body, group_size));
   prey->rest = STEPS_OF_REST + 1;
   if (kills) {
-    body->state = HUNT_DEAD;
-    hunt_map_fill(&world->map, body, HUNT_FREE);
+    hunt_bury(world, body);
   } else {
     hunt_take_fright(predator, hunt_centre(&world->rules.space, prey));
   }
@@ -118,6 +115,26 @@ static inline void graze(const Phase *phase, HuntBody *prey, guint64 luck) {
   hunt_walk_end(&walk);
 }
 
+/* At a forager's pace of a tile a step. Where others block the way, it makes do with that place. */
+static void forage(const Phase *phase, guint32 slot, guint64 luck) {
+  const HuntWorld *world = phase->world;
+  const TrSpace *space = &world->rules.space;
+  HuntBody *prey = hunt_prey(world, slot);
+  HuntLife *life = hunt_life(world, slot);
+  TrVec offset = tr_space_offset(space, hunt_tile(prey), (TrVec){life->goal_x, life->goal_y});
+  HuntRouteKind kind =
+      hunt_route_find(&world->land, prey, HUNT_SHORT_DETOUR, &life->route, &offset);
+  HuntWalk walk = hunt_walk_begin(
+      &world->map, prey,
+      MIN(world->rules.kinds[hunt_kind(prey->build)].allowance, HUNT_STRAIGHT_COST), luck);
+  Progress progress = kind != HUNT_ROUTE_NONE ? approach(&walk, space, offset, 0, 0) : BLOCKED;
+  hunt_walk_end(&walk);
+  if (progress == BLOCKED || (progress == ARRIVED && kind == HUNT_ROUTE_DIRECT)) {
+    prey->state = HUNT_GRAZING;
+    prey->carry = 0;
+  }
+}
+
 /* Says whether it has charged or fled. */
 static inline gboolean react(const Phase *phase, HuntBody *prey, guint32 alarm, guint64 luck,
                              HuntLedger *ledger) {
@@ -132,7 +149,8 @@ static inline gboolean react(const Phase *phase, HuntBody *prey, guint32 alarm, 
   HuntWalk walk = set_out(phase, prey, luck);
   if (target == NULL)
     flee(&walk, &world->rules.space, threats, n_threats, closest.gap2);
-  else if (charge(&walk, &world->rules.space, &closest))
+  else if (approach(&walk, &world->rules.space, closest.offset, hunt_half(prey->build),
+                    HUNT_TOUCH2) == ARRIVED)
     attack(world, prey, target, luck, ledger);
   hunt_walk_end(&walk);
   return TRUE;
@@ -180,7 +198,11 @@ static void move_band(gpointer data, guint band, guint32 *units, guint count, gu
     HuntBody *prey = hunt_prey(phase->world, slots[i]);
     guint64 luck = tr_random(phase->key, prey->id);
     guint32 alarm = phase->alarms[slots[i]];
-    if (alarm == HUNT_CALM || !react(phase, prey, alarm, luck, &phase->world->ledgers[band]))
+    if (alarm != HUNT_CALM && react(phase, prey, alarm, luck, &phase->world->ledgers[band]))
+      continue;
+    if (prey->state == HUNT_FORAGING)
+      forage(phase, slots[i], luck);
+    else
       graze(phase, prey, luck);
   }
 }

@@ -4,16 +4,27 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { FOOD_GAIN_CHART, PREDATOR_CHART, PREY_CHART, GROUP_CHART, FOOD_CHART, DEATH_CHART };
+enum {
+  FOOD_GAIN_CHART,
+  PREDATOR_CHART,
+  PREY_CHART,
+  GRASS_CHART,
+  GROUP_CHART,
+  FOOD_CHART,
+  DEATH_CHART,
+  BIRTH_CHART
+};
 
 const TrChartInfo hunt_charts[HUNT_N_CHARTS] = {
     [FOOD_GAIN_CHART] = {N_("Average food gain per iteration"), N_("hit points a step"),
                          "food_gain"},
     [PREDATOR_CHART] = {N_("Predator count"), N_("animals")},
     [PREY_CHART] = {N_("Prey count"), N_("animals")},
+    [GRASS_CHART] = {N_("Grass"), N_("hit points")},
     [GROUP_CHART] = {N_("Groups"), N_("groups")},
     [FOOD_CHART] = {N_("Food in each step"), N_("hit points")},
     [DEATH_CHART] = {N_("Deaths in each step"), N_("animals")},
+    [BIRTH_CHART] = {N_("Births in each step"), N_("animals")},
 };
 
 static const TrMetric all_metrics[] = {
@@ -35,10 +46,26 @@ static const TrMetric all_metrics[] = {
     {"starved", N_("Predators starved"), N_("Predators that starved in this step"), DEATH_CHART},
     {"killed_by_prey", N_("Predators killed"), N_("Predators killed by prey in this step"),
      DEATH_CHART},
+    {"grass", N_("Grass"), N_("The grass that stands, in hit points"), GRASS_CHART, NULL,
+     TR_METRIC_HEADLINE | TR_METRIC_MAIN},
+    {"predator_births", N_("Predators born"), N_("Predators born in this step"), BIRTH_CHART,
+     "predators.colour"},
+    {"prey_births", N_("Prey born"), N_("Prey born in this step"), BIRTH_CHART},
+    {"prey_starved", N_("Prey starved"), N_("Prey that starved in this step"), DEATH_CHART},
 };
 
 void hunt_list_metrics(const TrScenario *scenario, GArray *metrics) {
-  g_array_append_vals(metrics, all_metrics, G_N_ELEMENTS(all_metrics));
+  HuntRules rules;
+  hunt_rules_read(&rules, scenario);
+  for (gsize i = 0; i < G_N_ELEMENTS(all_metrics); i++) {
+    TrMetric metric = all_metrics[i];
+    gboolean needs_grass = metric.chart == GRASS_CHART || g_str_equal(metric.name, "prey_starved");
+    if ((needs_grass && !rules.grass.enabled) || (metric.chart == BIRTH_CHART && !rules.breeds))
+      metric.flags = TR_METRIC_UNUSED;
+    if (metric.chart == PREY_CHART && (rules.grass.enabled || rules.breeds))
+      metric.flags |= TR_METRIC_MAIN;
+    g_array_append_val(metrics, metric);
+  }
 }
 
 void hunt_measure(gconstpointer data, double *values) {
@@ -54,8 +81,12 @@ void hunt_measure(gconstpointer data, double *values) {
       world->food_gain,
       world->total_food_gain / MAX(world->step, 1),
       world->food_eaten,
-      world->tally[HUNT_STARVE],
+      world->tally[HUNT_STARVE] - world->prey_tally[HUNT_STARVE],
       world->tally[HUNT_MAUL],
+      world->grass.standing,
+      world->tally[HUNT_BIRTH] - world->prey_tally[HUNT_BIRTH],
+      world->prey_tally[HUNT_BIRTH],
+      world->prey_tally[HUNT_STARVE],
   };
   memcpy(values, measured, sizeof measured);
 }
@@ -68,6 +99,7 @@ static const char *const state_names[HUNT_N_STATES] = {
     [HUNT_SCOUTING] = "scouting",   [HUNT_ESCAPING] = "escaping", [HUNT_CHASING] = "chasing",
     [HUNT_ANSWERING] = "answering", [HUNT_CALLING] = "calling",   [HUNT_STALKING] = "stalking",
     [HUNT_WAITING] = "waiting",     [HUNT_DRIVING] = "driving",   [HUNT_RUSHING] = "rushing",
+    [HUNT_FORAGING] = "foraging",   [HUNT_RESTING] = "resting",
 };
 
 static TrCell unless_zero(guint64 number) {
@@ -82,11 +114,9 @@ static int compare_ids(gconstpointer a, gconstpointer b) {
 
 void hunt_list_animals(gconstpointer data, TrRowFunc emit, gpointer user_data) {
   const HuntWorld *world = data;
-  g_autoptr(GPtrArray) bodies = g_ptr_array_sized_new(world->predators->len + world->prey->len);
-  for (guint i = 0; i < world->predators->len; i++)
-    g_ptr_array_add(bodies, hunt_predator(world, i));
-  for (guint i = 0; i < world->prey->len; i++)
-    g_ptr_array_add(bodies, hunt_prey(world, i));
+  g_autoptr(GPtrArray) bodies = g_ptr_array_sized_new(hunt_count_bodies(world));
+  for (guint i = 0; i < hunt_count_bodies(world); i++)
+    g_ptr_array_add(bodies, hunt_body(world, i));
   g_ptr_array_sort(bodies, compare_ids);
 
   for (guint i = 0; i < bodies->len; i++) {
@@ -98,7 +128,7 @@ void hunt_list_animals(gconstpointer data, TrRowFunc emit, gpointer user_data) {
         {.text = hunt_kinds[hunt_kind(body->build)].name},
         {body->x},
         {body->y},
-        {predator != NULL ? predator->health : NAN},
+        {hunt_health(world, body)},
         unless_zero(predator != NULL ? hunt_group_of(world, predator)->id : 0),
         {.text = state_names[body->state]},
     };
@@ -112,7 +142,7 @@ const char *const hunt_event_columns[] = {"event", "actor", "target", "x", "y", 
 static const char *const event_names[HUNT_N_EVENTS] = {
     [HUNT_KILL] = "kill",   [HUNT_HOWL] = "howl",     [HUNT_ATTACK] = "attack",
     [HUNT_MAUL] = "maul",   [HUNT_ESCAPE] = "escape", [HUNT_STARVE] = "starve",
-    [HUNT_SPAWN] = "spawn",
+    [HUNT_SPAWN] = "spawn", [HUNT_BIRTH] = "birth",
 };
 
 void hunt_list_events(gconstpointer data, TrRowFunc emit, gpointer user_data) {

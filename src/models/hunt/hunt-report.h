@@ -3,7 +3,7 @@
 
 #include "core/tr-model.h"
 
-enum { HUNT_N_CHARTS = 6 };
+enum { HUNT_N_CHARTS = 8 };
 
 extern const TrChartInfo hunt_charts[HUNT_N_CHARTS];
 extern const char *const hunt_animal_columns[];

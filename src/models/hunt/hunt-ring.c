@@ -1,6 +1,6 @@
 #include "models/hunt/hunt-ring.h"
 
-enum { MOST_POSTS = HUNT_MOST_MATES_SEEN + 1 };
+enum { MOST_POSTS = HUNT_MOST_MATES_SEEN + 1, N_PROBES = 32 };
 
 #define WING_BEARING 0.35F
 #define AMBUSH_WIDTH 0.28F
@@ -82,7 +82,14 @@ static float cut_by_wall(float at, float side, float radius) {
   return room < radius ? tr_vec_angle((TrVec){room, sqrtf(radius * radius - room * room)}) : 0;
 }
 
-gboolean hunt_fit_to_walls(HuntLayout *layout, const TrSpace *space, TrVec centre, float radius) {
+/* `closed` is the angle that is cut from the ring, around `middle`. */
+static void make_arc(HuntLayout *layout, float closed, float middle) {
+  float spacing = (1 - closed) / ((float)layout->places - 1 + 2 * GAP_TO_WALL);
+  *layout =
+      (HuntLayout){HUNT_SHAPE_ARC, layout->places, MIN(layout->spacing, spacing), middle + 0.5F};
+}
+
+static gboolean fit_to_walls(HuntLayout *layout, const TrSpace *space, TrVec centre, float radius) {
   float cut_x = space->wraps ? 0 : cut_by_wall(centre.x, space->size.x, radius);
   float cut_y = space->wraps ? 0 : cut_by_wall(centre.y, space->size.y, radius);
   if (cut_x == 0 && cut_y == 0)
@@ -95,8 +102,60 @@ gboolean hunt_fit_to_walls(HuntLayout *layout, const TrSpace *space, TrVec centr
     closed = cut_x + 0.25F + cut_y;
     middle += copysignf(closed / 2 - cut_x, tr_angle_fold(wall_y - wall_x));
   }
-  float spacing = (1 - closed) / ((float)layout->places - 1 + 2 * GAP_TO_WALL);
-  *layout =
-      (HuntLayout){HUNT_SHAPE_ARC, layout->places, MIN(layout->spacing, spacing), middle + 0.5F};
+  make_arc(layout, closed, middle);
   return TRUE;
+}
+
+static TrVec probe_direction(guint number) {
+  return tr_vec_at_angle((float)number / N_PROBES);
+}
+
+/* Only the widest barrier is left unguarded. */
+static gboolean fit_to_land(HuntLayout *layout, const HuntLand *land, TrVec centre, float radius) {
+  guint32 blocked = 0;
+  for (guint i = 0; i < N_PROBES; i++)
+    blocked |= (guint32)(hunt_land_probe(land, centre, probe_direction(i), radius) < radius) << i;
+  guint widest = 0;
+  guint last = 0;
+  for (guint i = 0, run = 0; i < 2 * N_PROBES; i++) {
+    run = (blocked >> i % N_PROBES & 1) ? run + 1 : 0;
+    last = run > widest ? i : last;
+    widest = MAX(widest, run);
+  }
+  if (widest == 0 || widest >= N_PROBES)
+    return FALSE;
+  make_arc(layout, (float)widest / N_PROBES,
+           tr_angle_fold(((float)last - (float)(widest - 1) / 2) / N_PROBES));
+  return TRUE;
+}
+
+gboolean hunt_fit_to_barriers(HuntLayout *layout, const HuntSenses *senses, TrVec centre,
+                              float radius) {
+  if (senses->land->tiles == NULL)
+    return fit_to_walls(layout, &senses->rules->space, centre, radius);
+  return !hunt_land_is_clear(senses->land, centre, radius) &&
+         fit_to_land(layout, senses->land, centre, MIN(radius, HUNT_MOST_ROOM));
+}
+
+gboolean hunt_find_barrier(const HuntSenses *senses, TrVec at, TrVec *way) {
+  const TrSpace *space = &senses->rules->space;
+  TrVec out = {at.x < space->size.x / 2 ? at.x + 1 : at.x - space->size.x,
+               at.y < space->size.y / 2 ? at.y + 1 : at.y - space->size.y};
+  *way = fabsf(out.x) < fabsf(out.y) ? (TrVec){out.x, 0} : (TrVec){0, out.y};
+  float limit = MIN(senses->rules->sight, HUNT_MOST_ROOM);
+  limit = space->wraps ? limit : MIN(limit, tr_vec_length(*way));
+  if (hunt_land_is_clear(senses->land, at, limit))
+    return !space->wraps;
+  /* Many probes meet a flat face at the same distance, and their mean is square on to it. */
+  float nearest = limit;
+  TrVec toward = {0, 0};
+  for (guint i = 0; i < N_PROBES; i++) {
+    float distance = hunt_land_probe(senses->land, at, probe_direction(i), limit);
+    if (distance <= nearest)
+      toward = tr_vec_add(distance < nearest ? (TrVec){0, 0} : toward, probe_direction(i));
+    nearest = MIN(nearest, distance);
+  }
+  if (nearest < limit)
+    *way = tr_vec_scale(tr_vec_unit(toward), -nearest);
+  return nearest < limit || !space->wraps;
 }

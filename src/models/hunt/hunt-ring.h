@@ -32,5 +32,9 @@ typedef struct {
 /* The first post is the hunter's own. There are no more posts than places. */
 HuntPlace hunt_find_place(const HuntLayout *layout, const HuntPost *posts, guint count);
 
-/* If walls cut a ring of `radius`, makes `layout` an arc over what is left, and says so. */
-gboolean hunt_fit_to_walls(HuntLayout *layout, const TrSpace *space, TrVec centre, float radius);
+/* If walls or obstacles cut a ring of `radius`, makes `layout` an arc over what is left, and says
+ * so. */
+gboolean hunt_fit_to_barriers(HuntLayout *layout, const HuntSenses *senses, TrVec centre,
+                              float radius);
+/* The way to a point from the nearest wall, or obstacle in sight. FALSE if there is neither. */
+gboolean hunt_find_barrier(const HuntSenses *senses, TrVec at, TrVec *way);

@@ -73,7 +73,14 @@ static void head_along(HuntMind *mind, TrVec direction) {
 void hunt_travel(HuntMind *mind, TrVec offset) {
   const HuntZone *berth = add_berth(mind);
   TrVec direction = tr_vec_unit(offset);
-  head_along(mind, berth != NULL ? steer_around(direction, berth) : direction);
+  TrVec steered = berth != NULL ? steer_around(direction, berth) : direction;
+  head_along(mind, steered);
+  /* Among obstacles, only the path that a walk takes to the very tile is known to be open. */
+  const HuntLand *land = mind->senses->land;
+  if (land->tiles != NULL && !hunt_route_is_plain(land, &mind->self->body, offset) &&
+      (tr_vec_dot(steered, direction) > 0.999F ||
+       !hunt_route_is_open(land, &mind->self->body, mind->plan->goal.offset)))
+    mind->plan->goal = (HuntZone){offset};
 }
 
 static TrVec keep_apart(const HuntMind *mind, TrVec direction) {
@@ -129,6 +136,9 @@ void hunt_scout(HuntMind *mind) {
     direction.x = turn_from_wall(direction.x, at.x, rules->space.size.x, rules->sight);
     direction.y = turn_from_wall(direction.y, at.y, rules->space.size.y, rules->sight);
   }
+  if (mind->senses->land->tiles != NULL)
+    direction = hunt_route_veer(mind->senses->land, &self->body, direction, hunt_pace(rules) + 2,
+                                mind->senses->luck);
   self->body.state = HUNT_SCOUTING;
   self->intent.heading = tr_vec_angle(direction);
   head_along(mind, direction);

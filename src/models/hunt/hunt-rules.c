@@ -12,6 +12,9 @@ const TrChoice hunt_kinds[HUNT_N_KINDS + 1] = {
     {"large-prey", N_("Large prey")},
 };
 
+const TrChoice hunt_grounds[] = {
+    {"land", N_("Land")}, {"rock", N_("Rock")}, {"water", N_("Water")}, {NULL}};
+
 const char *hunt_kind_section(HuntKind kind) {
   return kind == HUNT_PREDATOR ? "predators" : hunt_kinds[kind].name;
 }
@@ -43,6 +46,10 @@ static void read_kind(HuntRules *rules, HuntKind kind, const TrRow *row) {
       .speed = (float)tr_row_number(row, "speed"),
       .spawn_weight = is_prey ? tr_row_number(row, "spawn-weight") : 0,
       .colour = (TrColour)tr_row_number(row, "colour"),
+      .resilience = tr_row_number(row, "resilience"),
+      .appetite = is_prey ? tr_row_number(row, "appetite") : 0,
+      .dominance = is_prey ? tr_row_number(row, "dominance") : 0,
+      .breed_age = (guint)tr_row_number(row, "breed-age"),
   };
   if (is_prey)
     read_prizes(rules, kind, row);
@@ -53,6 +60,8 @@ void hunt_rules_read(HuntRules *rules, const TrScenario *scenario) {
   const TrRow *predators = section_row(scenario, "predators");
   const TrRow *prey = section_row(scenario, "prey");
   const TrRow *spawn = section_row(scenario, "spawn");
+  const TrRow *grass = section_row(scenario, "grass");
+  const TrRow *breeding = section_row(scenario, "breeding");
   *rules = (HuntRules){
       .space =
           tr_space_make((float)tr_row_number(world, "width"), (float)tr_row_number(world, "height"),
@@ -71,6 +80,16 @@ void hunt_rules_read(HuntRules *rules, const TrScenario *scenario) {
       .spawn_milliseconds = (guint)(tr_row_number(spawn, "seconds") * 1000 + 0.5),
       .spawn_count = (guint)tr_row_number(spawn, "count"),
       .spawn_limit = (guint)tr_row_number(spawn, "limit"),
+      .grass = {tr_row_number(grass, "enabled") != 0, (int)tr_row_number(grass, "patch-size"),
+                tr_row_number(grass, "cover") / 100, tr_row_number(grass, "capacity"),
+                tr_row_number(grass, "start") / 100, tr_row_number(grass, "growth") / 100,
+                tr_row_number(grass, "roots") / 100},
+      .prey_sight = (float)tr_row_number(prey, "sight"),
+      .breeds = tr_row_number(breeding, "enabled") != 0,
+      .shares_by_rank = tr_row_number(predators, "sharing") != 0,
+      .well_fed = tr_row_number(breeding, "well-fed") / 100,
+      .rest_above =
+          tr_row_number(predators, "rest-above") * tr_row_number(predators, "resilience") / 100,
   };
   for (guint build = 0; build < HUNT_N_BUILDS; build++)
     rules->prizes[build].hunters = G_MAXUINT;

@@ -12,6 +12,7 @@ enum {
   HUNT_LARGEST_SIDE = 16384,
   HUNT_LARGEST_PREY = 15,
   HUNT_MOST_ANIMALS = 10000000,
+  HUNT_MOST_PATCHES = 1 << 24,
   HUNT_STEPS_A_SECOND = 10,
   /* Allowances are whole millionths of a tile, so that ten steps at 0.1 make exactly one move. */
   HUNT_STRAIGHT_COST = 1000000,
@@ -52,7 +53,16 @@ typedef struct {
   float speed;
   double spawn_weight;
   TrColour colour;
+  double resilience, appetite, dominance;
+  guint breed_age; /* 0 for never */
 } HuntKindRules;
+
+/* Shares are from 0 to 1. */
+typedef struct {
+  gboolean enabled;
+  int patch_size;
+  double cover, capacity, start, growth, roots;
+} HuntGrassRules;
 
 typedef struct {
   double nutrition;
@@ -70,10 +80,16 @@ typedef struct {
   gboolean scout_together, recruit_everyone;
   gboolean spawns;
   guint spawn_milliseconds, spawn_count, spawn_limit;
+  HuntGrassRules grass;
+  float prey_sight;
+  gboolean breeds, shares_by_rank;
+  double well_fed;   /* a share of the resilience */
+  double rest_above; /* in hit points */
 } HuntRules;
 
 /* The names in files, ending with a NULL one; and the section of each kind. */
 extern const TrChoice hunt_kinds[HUNT_N_KINDS + 1];
+extern const TrChoice hunt_grounds[];
 const char *hunt_kind_section(HuntKind kind);
 
 void hunt_rules_read(HuntRules *rules, const TrScenario *scenario);

@@ -85,6 +85,7 @@ static void decide(gpointer data, guint first, guint end) {
     const HuntSenses senses = {
         .world = world,
         .rules = &world->rules,
+        .land = &world->land,
         .step = world->step,
         .luck = tr_random(key, predator->body.id),
         .id = predator->body.id,

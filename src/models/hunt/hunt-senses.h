@@ -2,7 +2,7 @@
  * hunt-world.h, so it cannot use anything else. */
 #pragma once
 
-#include "models/hunt/hunt-animal.h"
+#include "models/hunt/hunt-route.h"
 
 /* A predator attends to the nearest few, which keeps a step linear however far it can sense. */
 enum { HUNT_MOST_PREY_SEEN = 4, HUNT_MOST_MATES_SEEN = 14, HUNT_MOST_HOWLS_HEARD = 24 };
@@ -10,6 +10,7 @@ enum { HUNT_MOST_PREY_SEEN = 4, HUNT_MOST_MATES_SEEN = 14, HUNT_MOST_HOWLS_HEARD
 typedef struct {
   const struct HuntWorld *world;
   const HuntRules *rules;
+  const HuntLand *land;
   guint step;
   guint64 luck;
   guint64 id;

@@ -15,9 +15,8 @@ static inline guint index_bodies(TrIndex *index, const TrSpace *space, const GAr
   return tr_index_build(index);
 }
 
-static inline void sort(TrIndex *index, const TrSpace *space, GArray **animals, GArray **spare,
+static inline void sort(const TrIndex *index, guint count, GArray **animals, GArray **spare,
                         gsize size) {
-  guint count = index_bodies(index, space, *animals, size);
   const guint32 *items = tr_index_items(index);
   GArray *sorted = g_array_set_size(*spare, count);
   const char *from = (*animals)->data;
@@ -33,12 +32,17 @@ void hunt_index_predators(HuntWorld *world) {
 }
 
 void hunt_sort_predators(HuntWorld *world) {
-  sort(world->predator_index, &world->rules.space, &world->predators, &world->spare_predators,
+  guint count = index_bodies(world->predator_index, &world->rules.space, world->predators,
+                             sizeof(HuntPredator));
+  sort(world->predator_index, count, &world->predators, &world->spare_predators,
        sizeof(HuntPredator));
 }
 
 void hunt_sort_prey(HuntWorld *world) {
-  sort(world->prey_index, &world->rules.space, &world->prey, &world->spare_prey, sizeof(HuntBody));
+  guint count = index_bodies(world->prey_index, &world->rules.space, world->prey, sizeof(HuntBody));
+  sort(world->prey_index, count, &world->prey, &world->spare_prey, sizeof(HuntBody));
+  if (world->lives != NULL)
+    sort(world->prey_index, count, &world->lives, &world->spare_lives, sizeof(HuntLife));
 }
 
 static void follow(HuntSighting *sighting, const guint32 *places) {
@@ -52,6 +56,9 @@ void hunt_follow_prey_slots(HuntWorld *world) {
     follow(&hunt_predator(world, i)->intent.quarry, places);
   for (guint i = 0; i < world->howls->len; i++)
     follow(&g_array_index(world->howls, HuntIntent, i).quarry, places);
+  guint32 *pursued = (guint32 *)world->pursued->data;
+  for (guint i = 0; i < world->pursued->len; i++)
+    pursued[i] = places[pursued[i]];
 }
 
 void hunt_warm_prey(const HuntWorld *world, guint predator, float reach) {

@@ -1,4 +1,5 @@
-/* Saving and loading. The map and the counts follow from the animals, and are not stored. */
+/* Saving and loading. The map and the counts follow from the animals and the terrain, and are not
+ * stored. */
 #include "core/tr-state.h"
 #include "models/hunt/hunt-world.h"
 
@@ -16,7 +17,13 @@ enum { FARTHEST = 2 * HUNT_LARGEST_SIDE, MOST_CARRY = 200 * HUNT_STRAIGHT_COST }
       TR_MEMBER("state", Host, path state, 0, HUNT_N_STATES - 1),                                  \
       TR_ANY_MEMBER("rest", Host, path rest), TR_ANY_MEMBER("dx", Host, path dx),                  \
       TR_ANY_MEMBER("dy", Host, path dy), TR_ANY_MEMBER("face-x", Host, path face_x),              \
-      TR_ANY_MEMBER("face-y", Host, path face_y)
+      TR_ANY_MEMBER("face-y", Host, path face_y),                                                  \
+      TR_MEMBER("pursuit", Host, path pursuit, 0, HUNT_LARGEST_PURSUIT)
+
+#define ROUTE(Host, path)                                                                          \
+  TR_ANY_MEMBER("corner-x", Host, path x), TR_ANY_MEMBER("corner-y", Host, path y),                \
+      TR_ANY_MEMBER("holds-for", Host, path holds_for),                                            \
+      TR_ANY_MEMBER("thwarted-for", Host, path thwarted_for)
 
 #define INTENT(Host, path)                                                                         \
   TR_ANY_MEMBER("quarry", Host, path quarry.id), VECTOR("quarry", Host, path quarry.at.),          \
@@ -27,7 +34,9 @@ enum { FARTHEST = 2 * HUNT_LARGEST_SIDE, MOST_CARRY = 200 * HUNT_STRAIGHT_COST }
       TR_MEMBER("heading", Host, path heading, -1, 1), TR_MEMBER("side", Host, path side, -1, 1),  \
       TR_ANY_MEMBER("time", Host, path time), TR_ANY_MEMBER("party", Host, path party),            \
       TR_MEMBER("told-state", Host, path state, 0, HUNT_N_STATES - 1),                             \
-      TR_ANY_MEMBER("readiness", Host, path readiness)
+      TR_ANY_MEMBER("readiness", Host, path readiness),                                            \
+      TR_ANY_MEMBER("goes-round", Host, path goes_round),                                          \
+      TR_ANY_MEMBER("held-up", Host, path held_up)
 
 static const TrMember world_members[] = {
     TR_MEMBER("last-id", HuntWorld, last_id, 0, 0x1p53),
@@ -37,6 +46,7 @@ static const TrMember world_members[] = {
     TR_ANY_MEMBER("food-gain", HuntWorld, food_gain),
     TR_ANY_MEMBER("food-eaten", HuntWorld, food_eaten),
     TR_ANY_MEMBER("total-food-gain", HuntWorld, total_food_gain),
+    TR_MEMBER("grass", HuntWorld, grass.standing, 0, 1e100),
     {NULL},
 };
 
@@ -53,9 +63,22 @@ static const TrMember predator_members[] = {
     TR_ANY_MEMBER("earlier-dy", HuntPredator, memory.dy),
     TR_MEMBER("health", HuntPredator, health, -1, 1e9),
     TR_ANY_MEMBER("group", HuntPredator, group),
+    TR_ANY_MEMBER("age", HuntPredator, age),
+    ROUTE(HuntPredator, memory.route.),
     {NULL},
 };
 
+static const TrMember life_members[] = {
+    TR_MEMBER("health", HuntLife, health, -1, 1e9),
+    TR_ANY_MEMBER("age", HuntLife, age),
+    TR_ANY_MEMBER("goal-x", HuntLife, goal_x),
+    TR_ANY_MEMBER("goal-y", HuntLife, goal_y),
+    ROUTE(HuntLife, route.),
+    {NULL},
+};
+
+static const TrMember patch_members[] = {TR_MEMBER("grass", HuntPatch, grass, 0, 1e10), {NULL}};
+static const TrMember score_members[] = {{"total", 0, 'd', 0, 1e100}, {NULL}};
 static const TrMember prey_members[] = {BODY(HuntBody, ), {NULL}};
 static const TrMember howl_members[] = {INTENT(HuntIntent, ), {NULL}};
 static const TrMember member_members[] = {{"slot", 0, 'u', 0, G_MAXUINT32}, {NULL}};
@@ -82,6 +105,11 @@ static void transfer(HuntWorld *world, TrState *state) {
   tr_state_struct(state, "world", world_members, world);
   tr_state_array(state, "predators", predator_members, world->predators);
   tr_state_array(state, "prey", prey_members, world->prey);
+  if (world->lives != NULL)
+    tr_state_array(state, "lives", life_members, world->lives);
+  if (world->grass.patches != NULL)
+    tr_state_array(state, "patches", patch_members, world->grass.patches);
+  tr_state_array(state, "score", score_members, world->score);
   tr_state_array(state, "howls", howl_members, world->howls);
   tr_state_array(state, "groups", group_members, world->groups);
   tr_state_array(state, "members", member_members, world->members);
@@ -105,6 +133,7 @@ static gboolean set_down(HuntWorld *world, const HuntBody *body, gboolean is_pre
   if (body->state == HUNT_DEAD)
     return TRUE;
   if (is_predator != (body->state >= HUNT_SCOUTING) ||
+      (body->state == HUNT_FORAGING && !world->rules.grass.enabled) ||
       !hunt_map_is_free(&world->map, body->x, body->y, size, size))
     return FALSE;
   hunt_map_fill(&world->map, body, body->build);
@@ -125,13 +154,27 @@ static gboolean is_sound_intent(const HuntWorld *world, const HuntIntent *intent
          (!hunt_has_slot(quarry) || quarry->slot < world->prey->len);
 }
 
+static gboolean is_sound_route(const HuntWorld *world, const HuntRoute *route) {
+  return is_inside(world, (TrVec){route->x, route->y});
+}
+
+static gboolean is_sound_life(const HuntWorld *world, const HuntLife *life) {
+  return is_inside(world, (TrVec){life->goal_x, life->goal_y}) &&
+         is_sound_route(world, &life->route);
+}
+
 static gboolean set_down_animals(HuntWorld *world) {
-  gboolean is_sound = TRUE;
-  for (guint i = 0; i < world->prey->len && is_sound; i++)
-    is_sound = set_down(world, hunt_prey(world, i), FALSE);
+  gboolean is_sound = world->lives == NULL || world->lives->len == world->prey->len;
+  for (guint32 i = 0; i < world->prey->len && is_sound; i++) {
+    is_sound = set_down(world, hunt_prey(world, i), FALSE) &&
+               (world->lives == NULL || is_sound_life(world, hunt_life(world, i)));
+    if (hunt_prey(world, i)->pursuit > 0)
+      g_array_append_val(world->pursued, i);
+  }
   for (guint i = 0; i < world->predators->len && is_sound; i++) {
     const HuntPredator *predator = hunt_predator(world, i);
     is_sound = set_down(world, &predator->body, TRUE) &&
+               is_sound_route(world, &predator->memory.route) &&
                is_sound_intent(world, &predator->intent) && predator->group < world->groups->len;
   }
   for (guint i = 0; i < world->howls->len && is_sound; i++)
@@ -169,6 +212,6 @@ gpointer hunt_load(const TrScenario *scenario, TrState *state, GError **error) {
   if (tr_state_is_sound(state, NULL) && tr_state_check(state, set_down_animals(world), "animals"))
     tr_state_check(state, count_groups(world), "groups");
   for (guint i = 0; i < hunt_events(world, 0)->len; i++)
-    world->tally[g_array_index(hunt_events(world, 0), HuntEvent, i).type]++;
+    hunt_count_event(world, &g_array_index(hunt_events(world, 0), HuntEvent, i));
   return world;
 }

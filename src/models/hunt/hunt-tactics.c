@@ -143,25 +143,18 @@ static void gather(const Party *party) {
   stalk(party, turn, 0);
 }
 
-/* The way from the nearest wall to a point. */
-static TrVec from_nearest_wall(const TrSpace *space, TrVec at) {
-  TrVec out = {at.x < space->size.x / 2 ? at.x + 1 : at.x - space->size.x,
-               at.y < space->size.y / 2 ? at.y + 1 : at.y - space->size.y};
-  return fabsf(out.x) < fabsf(out.y) ? (TrVec){out.x, 0} : (TrVec){0, out.y};
-}
-
 typedef enum { CLOSE_RING, SPRING_AMBUSH, HERD } Finish;
 
-/* Against a wall every tactic ends in an arc, and without walls there is nothing to herd toward. */
+/* Against a barrier every tactic ends in an arc, and without one there is nothing to herd toward.
+ */
 static Finish lay_out(const Party *party, HuntLayout *layout) {
   const HuntMind *mind = party->mind;
-  const TrSpace *space = &mind->rules->space;
   const HuntIntent *own = &mind->self->intent;
   guint places = MAX(party->n_posts, MIN(party->prize->party, mind->senses->group_size));
   gboolean is_rushing = mind->self->body.state == HUNT_RUSHING;
   HuntTactic tactic = places < 3 || is_rushing ? HUNT_SURROUND : mind->rules->tactic;
-  TrVec from_wall = from_nearest_wall(space, own->quarry.at);
-  if (tactic == HUNT_CORNER && !space->wraps &&
+  TrVec from_wall;
+  if (tactic == HUNT_CORNER && hunt_find_barrier(mind->senses, own->quarry.at, &from_wall) &&
       tr_vec_length(from_wall) > party->half + 1 + CORNERED * party->keep) {
     *layout = (HuntLayout){HUNT_SHAPE_ARC, places, LINE_WIDTH / (float)(places - 1),
                            tr_vec_angle(from_wall)};
@@ -169,7 +162,7 @@ static Finish lay_out(const Party *party, HuntLayout *layout) {
   }
   *layout = (HuntLayout){HUNT_SHAPE_RING, places, 1 / (float)places};
   float radius = is_rushing ? party->widest_gap + party->half : ring_radius(party);
-  if (hunt_fit_to_walls(layout, space, own->quarry.at, radius) || tactic != HUNT_AMBUSH)
+  if (hunt_fit_to_barriers(layout, mind->senses, own->quarry.at, radius) || tactic != HUNT_AMBUSH)
     return CLOSE_RING;
   *layout = (HuntLayout){HUNT_SHAPE_AMBUSH, places, layout->spacing, own->side};
   return SPRING_AMBUSH;

@@ -1,6 +1,7 @@
 #include "models/hunt/hunt-world.h"
 
 #include "core/tr-error.h"
+#include "models/hunt/hunt-score.h"
 
 enum { ANIMALS_WORTH_A_THREAD = 8192 };
 
@@ -30,8 +31,18 @@ void hunt_world_step(HuntWorld *world, TrWorkers *workers) {
   regroup(world, workers);
   hunt_predators_decide(world, workers);
   hunt_predators_move(world, workers);
+  if (world->rules.grass.enabled)
+    hunt_prey_seek_grass(world, workers);
   hunt_prey_move(world, workers);
+  if (world->rules.grass.enabled) {
+    hunt_prey_eat(world);
+    hunt_prey_hunger(world);
+    hunt_grass_grow(&world->grass, &world->rules);
+  }
   hunt_predators_hunger(world);
+  hunt_score_pursuits(world);
+  if (world->rules.breeds)
+    hunt_breed(world);
   hunt_spawn(world);
 }
 
@@ -44,6 +55,12 @@ HuntWorld *hunt_world_new_empty(const TrScenario *scenario, GError **error) {
   world->spare_predators = new_array(sizeof(HuntPredator));
   world->prey = new_array(sizeof(HuntBody));
   world->spare_prey = new_array(sizeof(HuntBody));
+  if (world->rules.grass.enabled || world->rules.breeds) {
+    world->lives = new_array(sizeof(HuntLife));
+    world->spare_lives = new_array(sizeof(HuntLife));
+  }
+  world->score = g_array_new(FALSE, TRUE, sizeof(double));
+  world->pursued = new_array(sizeof(guint32));
   world->groups = new_array(sizeof(HuntGroup));
   world->members = new_array(sizeof(guint32));
   world->howls = new_array(sizeof(HuntIntent));
@@ -58,7 +75,7 @@ HuntWorld *hunt_world_new_empty(const TrScenario *scenario, GError **error) {
   world->group_index = tr_index_new(space);
   world->turns = tr_turns_new((guint)space->size.y);
 
-  if (!hunt_map_init(&world->map, space)) {
+  if (!hunt_map_init(&world->map, space) || !hunt_terrain_init(world, scenario)) {
     tr_error_no_memory(error);
     return NULL;
   }
@@ -69,16 +86,19 @@ HuntWorld *hunt_world_new(const TrScenario *scenario, GError **error) {
   g_autoptr(HuntWorld) world = hunt_world_new_empty(scenario, error);
   if (world == NULL || !hunt_populate(world, scenario, error))
     return NULL;
+  hunt_grass_fill(&world->grass, &world->rules);
   regroup(world, NULL);
   return g_steal_pointer(&world);
 }
 
 void hunt_world_free(HuntWorld *world) {
-  GArray *arrays[] = {world->predators, world->spare_predators, world->prey,  world->spare_prey,
-                      world->groups,    world->members,         world->howls, world->intents,
-                      world->plans,     world->alarms};
+  GArray *arrays[] = {world->predators,  world->spare_predators, world->prey,
+                      world->spare_prey, world->groups,          world->members,
+                      world->howls,      world->intents,         world->plans,
+                      world->alarms,     world->lives,           world->spare_lives,
+                      world->score,      world->pursued,         world->grass.patches};
   for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
-    g_array_unref(arrays[i]);
+    g_clear_pointer(&arrays[i], g_array_unref);
   for (guint i = 0; i < HUNT_EVENT_MEMORY; i++)
     g_array_unref(world->events[i]);
   for (guint i = 0; i < TR_TURNS_MOST_BANDS; i++)
@@ -89,6 +109,7 @@ void hunt_world_free(HuntWorld *world) {
   tr_index_free(world->group_index);
   tr_turns_free(world->turns);
   hunt_map_clear(&world->map);
+  g_free(world->land.tiles);
   g_free(world);
 }
 

@@ -1,42 +1,17 @@
 #include "models/reserve/reserve-check.h"
 
+#include "core/tr-area.h"
 #include "core/tr-error.h"
 #include "core/tr-random.h"
 #include "models/reserve/reserve-map.h"
 
 #include <glib/gi18n-lib.h>
 
-static gboolean check_length(const TrScenario *scenario, guint list, guint most, GError **error) {
-  const TrTable *rows = reserve_rows(scenario, list);
-  return tr_table_n_rows(rows) <= most ||
-         tr_scenario_refuse_field(scenario, error, tr_table_row(rows, most), NULL,
-                                  _("this list has a limit of %u rows"), most);
-}
-
-static gboolean check_axis(const TrScenario *scenario, guint list, const char *start,
-                           const char *length, GError **error) {
-  const TrTable *rows = reserve_rows(scenario, list);
-  double side = tr_row_number(tr_table_row(reserve_rows(scenario, RESERVE_WORLD), 0), length);
-  for (guint i = 0; i < tr_table_n_rows(rows); i++) {
-    const TrRow *row = tr_table_row(rows, i);
-    double room = side - tr_row_number(row, start);
-    if (room < 1)
-      return tr_scenario_refuse_field(scenario, error, row, start,
-                                      _("this is off the map; allowed: 0 to %.0f"), side - 1);
-    if (list == RESERVE_RECTANGLES && tr_row_number(row, length) > room)
-      return tr_scenario_refuse_field(scenario, error, row, length,
-                                      _("this reaches off the map; allowed: 1 to %.0f"), room);
-  }
-  return TRUE;
-}
-
 static gboolean check_places(const TrScenario *scenario, GError **error) {
   for (guint list = RESERVE_POPULATIONS; list <= RESERVE_RECTANGLES; list++)
-    if (!check_length(scenario, list,
-                      list == RESERVE_RECTANGLES ? RESERVE_MOST_RECTANGLES : RESERVE_MOST_ROWS,
-                      error) ||
-        !check_axis(scenario, list, "x", "width", error) ||
-        !check_axis(scenario, list, "y", "height", error))
+    if (!tr_areas_check(scenario, reserve_rows(scenario, list),
+                        list == RESERVE_RECTANGLES ? RESERVE_MOST_RECTANGLES : RESERVE_MOST_ROWS,
+                        list == RESERVE_RECTANGLES, error))
       return FALSE;
   return TRUE;
 }
@@ -82,7 +57,8 @@ static gboolean check_footing(const TrScenario *scenario, GError **error) {
 
 gboolean reserve_validate(const TrScenario *scenario, GError **error) {
   enum { MOST_SPECIES = 20000 };
-  return check_length(scenario, RESERVE_SPECIES, MOST_SPECIES, error) &&
+  return tr_scenario_check_length(scenario, reserve_rows(scenario, RESERVE_SPECIES), MOST_SPECIES,
+                                  error) &&
          check_species(scenario, error) && check_places(scenario, error) &&
          check_footing(scenario, error);
 }

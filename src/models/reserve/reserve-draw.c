@@ -195,7 +195,7 @@ void reserve_draw(gconstpointer data, TrFrame *frame) {
                  (int)map->x.n_tiles, (int)map->y.n_tiles, .rows = map->y.blocks};
   memcpy(grid.colours, &frame->palette->colours[TR_COLOUR_GRASS],
          RESERVE_N_TERRAINS * sizeof(TrRgb));
-  tr_frame_begin_map(frame, &grid, layout->n_populations + layout->n_sources);
+  tr_frame_begin_map(frame, &grid, FALSE, layout->n_populations + layout->n_sources);
   explain(layout, frame);
 
   /* A population is no one tile, so its figure has a size on the screen, as far as there is room.

@@ -1,5 +1,6 @@
 #include "models/reserve/reserve-hands.h"
 
+#include "core/tr-area.h"
 #include "core/tr-change.h"
 #include "core/tr-colours.h"
 #include "core/tr-number.h"
@@ -28,13 +29,9 @@ const ReserveSource *reserve_find_source(const ReserveLayout *layout, TrSubject 
 
 const TrRow *reserve_find_rectangle(const ReserveLayout *layout, TrPoint tile) {
   const TrTable *rows = reserve_rows(layout->scenario, RESERVE_RECTANGLES);
-  for (guint i = tr_table_n_rows(rows); i-- > 0;) {
-    const TrRow *row = tr_table_row(rows, i);
-    TrPoint within = {tile.x - tr_row_number(row, "x"), tile.y - tr_row_number(row, "y")};
-    if (within.x >= 0 && within.y >= 0 && within.x < tr_row_number(row, "width") &&
-        within.y < tr_row_number(row, "height"))
-      return row;
-  }
+  for (guint i = tr_table_n_rows(rows); i-- > 0;)
+    if (tr_area_holds(tr_area_of(tr_table_row(rows, i)), tile))
+      return tr_table_row(rows, i);
   return NULL;
 }
 
@@ -115,25 +112,15 @@ void reserve_list_tools(const TrScenario *scenario, GArray *tools) {
   g_array_append_vals(tools, others, G_N_ELEMENTS(others));
 }
 
-/* The nearest tile at which something of that width and height lies on the map. */
-static TrPoint tile_for(const ReserveMap *map, TrPoint at, double width, double height) {
-  return (TrPoint){CLAMP(floor(at.x), 0, map->x.n_tiles - width),
-                   CLAMP(floor(at.y), 0, map->y.n_tiles - height)};
-}
-
-static void interpret_box(const ReserveMap *map, const TrScenario *scenario,
-                          const TrGesture *gesture, GStrvBuilder *changes) {
+static void interpret_box(const TrScenario *scenario, const TrGesture *gesture,
+                          GStrvBuilder *changes) {
   const char *kind = reserve_terrains[gesture->tool].name;
-  TrPoint from = tile_for(map, tr_gesture_start(gesture), 1, 1);
-  TrPoint to = tile_for(map, tr_gesture_end(gesture), 1, 1);
-  g_autofree char *key = tr_scenario_free_key(scenario, "terrain", kind, 1);
-  tr_changes_add(changes, TR_VERB_PLACE, "%s kind=%s x=%.0f y=%.0f width=%.0f height=%.0f", key,
-                 kind, MIN(from.x, to.x), MIN(from.y, to.y), fabs(to.x - from.x) + 1,
-                 fabs(to.y - from.y) + 1);
+  g_autofree char *fields = g_strconcat("kind=", kind, NULL);
+  tr_area_draw(scenario, "terrain", kind, fields, gesture, changes);
 }
 
-static void interpret_placing(const ReserveMap *map, const TrScenario *scenario,
-                              const TrGesture *gesture, GStrvBuilder *changes) {
+static void interpret_placing(const TrScenario *scenario, const TrGesture *gesture,
+                              GStrvBuilder *changes) {
   gboolean is_source = (gesture->tool & SOURCE_TOOL) != 0;
   const TrTable *rows = reserve_rows(scenario, is_source ? RESERVE_SOURCES : RESERVE_SPECIES);
   guint place = tr_table_place(rows, gesture->tool & ~SOURCE_TOOL);
@@ -144,7 +131,7 @@ static void interpret_placing(const ReserveMap *map, const TrScenario *scenario,
   const char *name = is_source ? tr_row_value(pattern, "food")->text : pattern->name;
   g_autofree char *key =
       tr_scenario_free_key(scenario, is_source ? "source" : "population", name, 1);
-  TrPoint tile = tile_for(map, tr_gesture_end(gesture), 1, 1);
+  TrPoint tile = tr_area_corner(scenario, tr_gesture_end(gesture), 1, 1);
   if (is_source)
     tr_changes_add(changes, TR_VERB_PLACE, "%s food=%s output=%s x=%.0f y=%.0f", key, name,
                    TR_NUMBER(tr_row_number(pattern, "output")), tile.x, tile.y);
@@ -153,19 +140,12 @@ static void interpret_placing(const ReserveMap *map, const TrScenario *scenario,
                    tile.y);
 }
 
-static void interpret_moving(const ReserveMap *map, const TrRow *row, const TrGesture *gesture,
+static void interpret_moving(const TrScenario *scenario, const TrRow *row, const TrGesture *gesture,
                              GStrvBuilder *changes) {
-  g_autofree char *key = tr_row_key(row, NULL);
-  TrPoint from = tr_gesture_start(gesture);
-  TrPoint to = tr_gesture_end(gesture);
-  TrPoint tile = tile_for(map, to, 1, 1);
   if (row->section == &reserve_sections[RESERVE_RECTANGLES])
-    tile = tile_for(map,
-                    (TrPoint){tr_row_number(row, "x") + floor(to.x) - floor(from.x),
-                              tr_row_number(row, "y") + floor(to.y) - floor(from.y)},
-                    tr_row_number(row, "width"), tr_row_number(row, "height"));
-  tr_changes_add(changes, TR_VERB_SET, "%s.x=%.0f", key, tile.x);
-  tr_changes_add(changes, TR_VERB_SET, "%s.y=%.0f", key, tile.y);
+    tr_area_drag(scenario, row, gesture, changes);
+  else
+    tr_area_move(row, tr_area_corner(scenario, tr_gesture_end(gesture), 1, 1), changes);
 }
 
 void reserve_interpret(gconstpointer data, const TrScenario *scenario, const TrGesture *gesture,
@@ -176,11 +156,11 @@ void reserve_interpret(gconstpointer data, const TrScenario *scenario, const TrG
     row = reserve_find_rectangle(layout, tr_gesture_start(gesture));
   g_autofree char *key = row != NULL ? tr_row_key(row, NULL) : NULL;
   if (gesture->kind == TR_GESTURE_BOX)
-    interpret_box(layout->map, scenario, gesture, changes);
+    interpret_box(scenario, gesture, changes);
   else if (gesture->kind == TR_GESTURE_PLACE && is_on_map(layout->map, tr_gesture_end(gesture)))
-    interpret_placing(layout->map, scenario, gesture, changes);
+    interpret_placing(scenario, gesture, changes);
   else if (gesture->kind == TR_GESTURE_MOVE && row != NULL)
-    interpret_moving(layout->map, row, gesture, changes);
+    interpret_moving(layout->scenario, row, gesture, changes);
   else if (gesture->kind == TR_GESTURE_ERASE && row != NULL)
     tr_changes_add(changes, TR_VERB_REMOVE, "%s", key);
 }

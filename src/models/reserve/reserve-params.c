@@ -1,5 +1,6 @@
 #include "models/reserve/reserve-params.h"
 
+#include "core/tr-area.h"
 #include "core/tr-change.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,12 +36,7 @@ static const TrParam world[] = {
 static const TrParam terrain[] = {
     {"kind", N_("Kind"), N_("Each species can cross some kinds"), NULL, TR_PARAM_CHOICE, 0, 0,
      "fence", TR_PARAM_LIVE, reserve_terrains},
-    PLACE("x", N_("X"), N_("Its left column, from 0")),
-    PLACE("y", N_("Y"), N_("Its top row, from 0")),
-    {"width", N_("Width"), N_("From left to right"), TILES, TR_PARAM_WHOLE, 1, LARGEST_SIDE, "1",
-     TR_PARAM_LIVE},
-    {"height", N_("Height"), N_("From top to bottom"), TILES, TR_PARAM_WHOLE, 1, LARGEST_SIDE, "1",
-     TR_PARAM_LIVE},
+    TR_AREA_PARAMS(LARGEST_SIDE),
 };
 
 static const TrParam species[] = {

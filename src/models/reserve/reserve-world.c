@@ -88,7 +88,7 @@ static void note_gains(ReserveWorld *world) {
   world->edited_at = world->step;
 }
 
-void reserve_act(gpointer data, const TrChange *change) {
+void reserve_act(gpointer data, const TrScenario *scenario, const TrChange *change) {
   ReserveWorld *world = data;
   if (!world->is_being_edited)
     note_forecasts(world);

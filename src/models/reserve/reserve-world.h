@@ -27,7 +27,7 @@ static inline ReserveHerd *reserve_herd(const ReserveWorld *world, guint populat
 gpointer reserve_create(const TrScenario *scenario, GError **error);
 void reserve_free(gpointer data);
 void reserve_step(gpointer data, TrWorkers *workers);
-void reserve_act(gpointer data, const TrChange *change);
+void reserve_act(gpointer data, const TrScenario *scenario, const TrChange *change);
 void reserve_apply(gpointer data, const TrScenario *scenario);
 void reserve_compare(gpointer data, gconstpointer before);
 void reserve_save(gpointer data, TrState *state);

@@ -15,4 +15,4 @@ void wator_interpret(gconstpointer data, const TrScenario *scenario, const TrGes
                      GStrvBuilder *changes);
 gboolean wator_validate_deed(const TrScenario *scenario, TrVerb verb, const TrRow *deed,
                              GError **error);
-void wator_act(gpointer data, const TrChange *change);
+void wator_act(gpointer data, const TrScenario *scenario, const TrChange *change);

@@ -128,7 +128,7 @@ static void paint_line(WatorOcean *ocean, Cell from, Cell to, int width, int sta
     }
 }
 
-void wator_act(gpointer data, const TrChange *change) {
+void wator_act(gpointer data, const TrScenario *scenario, const TrChange *change) {
   WatorOcean *ocean = data;
   if (change->verb != TR_VERB_PAINT)
     return;

@@ -1,0 +1,16 @@
+/* A table of texts and numbers that is filled anew again and again, and keeps its widgets. */
+#pragma once
+
+#include "core/tr-model.h"
+
+#include <gtk/gtk.h>
+
+#define TR_TYPE_FIGURES (tr_figures_get_type())
+G_DECLARE_FINAL_TYPE(TrFigures, tr_figures, TR, FIGURES, GtkGrid)
+
+/* `columns` is static. Rows past a limit are left out, and a last line says so. */
+void tr_figures_begin(TrFigures *figures, const TrColumn *columns);
+/* A TrRowFunc. */
+void tr_figures_add(const TrCell *cells, gpointer figures);
+/* `if_empty` is shown in place of no rows. */
+void tr_figures_end(TrFigures *figures, const char *if_empty);
