@@ -48,6 +48,37 @@ with App(PROGRAM) as hunt:
     hunt.drag((120, 80), (72.5, 20.5))
     shoot(hunt, "inspect.png")
 
+with App(PROGRAM) as island:
+    island.activate("example", "<'hunt-island.ini'>")
+    run_on(island, 12, 10000)
+    island.set_value("Timeline", 2300)
+    island.expect("Step", 2300)
+    shoot(island, "island.png")
+    island.key("ctrl+t")
+    island.focus("Statistics")
+    island.within = "Statistics"
+    island.click("Summary")
+    island.type_into("Last step", "10000\n")
+    island.says("a cycle of")
+    shoot(island, "summary.png")
+
+with App(PROGRAM) as lab:
+    run_on(lab, 10, 300)
+    lab.key("ctrl+t")
+    lab.focus("Statistics")
+    lab.within = "Statistics"
+    lab.press("Run 30 times")
+    lab.says("median of 30")
+    shoot(lab, "replicates.png")
+    lab.click("Experiment")
+    lab.click("Second key")
+    xdotool("sleep", 1, "type", "rs: sight")
+    xdotool("sleep", 1, "key", "Return")
+    lab.press("Run Experiment")
+    lab.says("--vary predators.sight")
+    lab.says("0 runs")
+    shoot(lab, "experiment.png")
+
 with App(PROGRAM) as reserve:
     reserve.activate("example", "<'reserve'>")
     run_on(reserve, 9, 450)

@@ -16,14 +16,16 @@ test_env = {
 }
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
-foreach name : ['bench', 'core', 'draw', 'files', 'forage', 'hunt-rules', 'hunt-tactics', 'island',
-  'obstacles', 'reserve', 'saved-worlds', 'summary', 'wator', 'worlds']
+foreach name : ['bench', 'core', 'draw', 'field-data', 'files', 'forage', 'hunt-rules',
+  'hunt-tactics', 'island', 'obstacles', 'reserve', 'saved-worlds', 'summary', 'sweep', 'wator', 'worlds']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
-    env: test_env, protocol: 'tap', timeout: 600)
+    env: test_env, depends: trophic_cli, protocol: 'tap', timeout: 600)
 endforeach
-test('cli', python, args: files('test_cli.py'), env: test_env, depends: trophic_cli, timeout: 600)
+foreach name, file : {'cli': 'test_cli.py', 'cli-sweep': 'test_sweep.py', 'slurm': 'test_slurm.py'}
+  test(name, python, args: files(file), env: test_env, depends: trophic_cli, timeout: 600)
+endforeach
 
-foreach name : ['hands', 'island', 'reserve', 'tactics']
+foreach name : ['hands', 'island', 'reserve', 'sweep', 'tactics']
   benchmark(name,
     executable('bench-' + name, 'benchmarks/bench-@0@.c'.format(name), dependencies: support),
     timeout: 0, verbose: true)
@@ -50,6 +52,8 @@ if get_option('gui')
     priority: 1, timeout: 1200)
   hands = [python.full_path(), files('window/test_hands.py')]
   test('hands', with_display, args: hands,
+    env: window_env, depends: [trophic_gui, trophic_cli], priority: 1, timeout: 1200)
+  test('lab', with_display, args: [python.full_path(), files('window/test_lab.py')],
     env: window_env, depends: [trophic_gui, trophic_cli], priority: 1, timeout: 1200)
   test('hands-hidpi', with_display, args: [hands, 'Hands.test_clicks_land_at_any_zoom'],
     env: window_env + {'GDK_SCALE': '2', 'SCREEN': '2732x1536'}, depends: trophic_gui, timeout: 600)

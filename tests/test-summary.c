@@ -68,8 +68,8 @@ static gboolean cycles(const TrSeries *series) {
 static void test_noise_has_no_cycle(void) {
   static const double memories[] = {0, 0.5, 0.9, 0.99, 0.998, 1};
   static const guint lengths[] = {30, 200, 1000, 10000};
-  guint n_seeds = g_test_slow() ? 2000 : 200;
   for (guint i = 0; i < G_N_ELEMENTS(memories) * G_N_ELEMENTS(lengths); i++) {
+    guint n_seeds = g_test_slow() || lengths[i % 4] <= 200 ? 2000 : 200;
     guint n_fooled = 0;
     for (guint seed = 0; seed < n_seeds; seed++) {
       g_autoptr(TrSeries) series = tr_series_new(1);
@@ -84,6 +84,26 @@ static void test_noise_has_no_cycle(void) {
                    n_seeds);
     if (n_fooled > n_seeds / 40)
       g_test_fail();
+  }
+}
+
+static void test_noise_has_no_lag(void) {
+  enum { PERIOD = 100, LENGTH = 450, SEEDS = 400 };
+  static const double memories[] = {0, 0.9, 0.95, 0.99, 1};
+  for (gsize i = 0; i < G_N_ELEMENTS(memories); i++) {
+    guint n_fooled = 0;
+    for (guint seed = 0; seed < SEEDS; seed++) {
+      g_autoptr(TrSeries) series = tr_series_new(2);
+      double value = 0;
+      for (guint step = 0; step <= LENGTH; step++) {
+        value = value * memories[i] + noise(seed, step);
+        tr_series_append(series, (double[]){wave_at(SINE, (double)step / PERIOD), value});
+      }
+      g_autoptr(GArray) summary = summarise(series, 0, LENGTH);
+      n_fooled += !isnan(g_array_index(summary, TrDigest, 1).lag);
+    }
+    g_test_message("memory %g: %u of %u", memories[i], n_fooled, SEEDS);
+    g_assert_cmpuint(n_fooled, <=, SEEDS / 20);
   }
 }
 
@@ -157,5 +177,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/cycle/smooth", test_smooth_curves_have_no_cycle);
   g_test_add_func("/hunts/counted-once", test_hunts_are_counted_once);
   g_test_add_func("/hunts/any-stretch", test_any_stretch_can_be_reviewed);
+  g_test_add_func("/cycle/no-lag", test_noise_has_no_lag);
   return g_test_run();
 }

@@ -151,6 +151,7 @@ static const struct {
     {"data/scenarios/hunt-ambush.ini", 300, "1acfc03ce99732a4"},
     {"data/scenarios/hunt-corner.ini", 300, "b81b1ba33acc35b8"},
     {"data/scenarios/hunt-herd.ini", 10, "0dc6ffc87bdf227b"},
+    {"data/scenarios/hunt-island.ini", 600, "09e000d9b751eb5b"},
     {"data/scenarios/hunt-lone.ini", 300, "8b71457e72a730ad"},
     {"data/scenarios/hunt-ring.ini", 300, "b0b262f1d846c87c"},
     {"data/scenarios/hunt-scouts.ini", 300, "cbd9cf7a35b16d7e"},

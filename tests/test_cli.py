@@ -30,7 +30,7 @@ def rows(data):
     return list(csv.DictReader(io.StringIO(data.decode())))
 
 
-class CommandLine(unittest.TestCase):
+class CommandCase(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -49,6 +49,8 @@ class CommandLine(unittest.TestCase):
         self.assertEqual((result.returncode, result.stdout), (status, b""))
         self.assertRegex(result.stderr.decode(), pattern)
 
+
+class CommandLine(CommandCase):
     def test_statistics(self):
         table = self.succeed("run", self.scenario, "--seed", 7, "--set", "small-prey.count=3")
         self.assertTrue(table.startswith(

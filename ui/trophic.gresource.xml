@@ -6,6 +6,9 @@
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>style.css</file>
     <file>summary-page.ui</file>
+    <file>experiment-page.ui</file>
+    <file>field-data.ui</file>
+    <file>replicates.ui</file>
     <file>scenarios/forage-crowd.ini</file>
     <file>scenarios/forage-race.ini</file>
     <file>scenarios/forage-supply.ini</file>

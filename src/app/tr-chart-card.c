@@ -55,19 +55,20 @@ static GtkWidget *new_card(const char *title, GtkWidget *view, GtkBox **head) {
   return card;
 }
 
-GtkWidget *tr_chart_card_new(TrEngine *engine, GtkAdjustment *time, guint chart,
-                             GHashTable *hidden) {
-  const TrScenario *now = tr_engine_view(engine)->now;
+GtkWidget *tr_chart_card_new(TrChartDesk *desk, guint chart, gboolean is_narrow) {
+  const TrScenario *now = tr_engine_view(desk->engine)->now;
   const TrModel *model = tr_scenario_model(now);
-  g_autoptr(GArray) lines = tr_chart_lines(now, tr_engine_view(engine)->metrics, chart);
-  GtkWidget *view = tr_chart_view_new(engine, time, _(model->charts[chart].unit), lines);
+  g_autoptr(GArray) lines = tr_chart_lines(now, tr_engine_view(desk->engine)->metrics, chart);
+  GtkWidget *view = tr_chart_view_new(desk, _(model->charts[chart].unit), lines);
   GtkBox *head = NULL;
   GtkWidget *card = new_card(_(model->charts[chart].title), view, &head);
-  GtkFlowBox *rows = lines->len > MOST_BESIDE_TITLE ? tr_flow_new(_("Lines")) : NULL;
+  GtkFlowBox *rows =
+      lines->len > (is_narrow ? 1 : MOST_BESIDE_TITLE) ? tr_flow_new(_("Lines")) : NULL;
   if (rows != NULL)
     gtk_box_insert_child_after(GTK_BOX(card), GTK_WIDGET(rows), GTK_WIDGET(head));
   for (guint i = 0; i < lines->len && lines->len > 1; i++) {
-    GtkWidget *toggle = new_toggle((Toggle){view, &g_array_index(lines, TrChartLine, i), hidden});
+    GtkWidget *toggle =
+        new_toggle((Toggle){view, &g_array_index(lines, TrChartLine, i), desk->hidden});
     if (rows != NULL)
       tr_flow_append(rows, toggle);
     else
@@ -76,12 +77,12 @@ GtkWidget *tr_chart_card_new(TrEngine *engine, GtkAdjustment *time, guint chart,
   return card;
 }
 
-GtkWidget *tr_chart_card_new_phase(TrEngine *engine, GtkAdjustment *time) {
-  g_autoptr(GArray) lines =
-      tr_chart_phase_lines(tr_engine_view(engine)->now, tr_engine_view(engine)->metrics);
+GtkWidget *tr_chart_card_new_phase(TrChartDesk *desk) {
+  g_autoptr(GArray) lines = tr_chart_phase_lines(tr_engine_view(desk->engine)->now,
+                                                 tr_engine_view(desk->engine)->metrics);
   if (lines == NULL)
     return NULL;
   g_autofree char *title = tr_chart_phase_title(lines);
   GtkBox *head = NULL;
-  return new_card(title, tr_chart_view_new(engine, time, NULL, lines), &head);
+  return new_card(title, tr_chart_view_new(desk, NULL, lines), &head);
 }

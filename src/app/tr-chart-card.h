@@ -1,12 +1,9 @@
-/* A chart with its title and a legend that switches its lines on and off. */
+/* A chart with its title, and a legend that switches its lines on and off. */
 #pragma once
 
-#include "app/tr-engine.h"
+#include "app/tr-chart-desk.h"
 
-#include <gtk/gtk.h>
-
-/* `hidden` is the set of the labels of lines that are switched off, and outlives the card. */
-GtkWidget *tr_chart_card_new(TrEngine *engine, GtkAdjustment *time, guint chart,
-                             GHashTable *hidden);
+/* For the model's chart at that place. A narrow one has its legend under its title. */
+GtkWidget *tr_chart_card_new(TrChartDesk *desk, guint chart, gboolean is_narrow);
 /* NULL if the model has no phase plot. */
-GtkWidget *tr_chart_card_new_phase(TrEngine *engine, GtkAdjustment *time);
+GtkWidget *tr_chart_card_new_phase(TrChartDesk *desk);

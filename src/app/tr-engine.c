@@ -1,5 +1,7 @@
 #include "app/tr-engine.h"
 
+#include "core/tr-machine.h"
+
 #include "draw/tr-axis.h"
 
 #include <gio/gio.h>
@@ -262,7 +264,7 @@ static void tr_engine_class_init(TrEngineClass *class) {
 
 static void tr_engine_init(TrEngine *engine) {
   /* One core is left to the window. */
-  engine->bench = tr_bench_new(MAX(g_get_num_processors(), 2) - 1, TR_USUAL_BUDGET);
+  engine->bench = tr_bench_new(MAX(tr_machine_cores(), 2) - 1, TR_USUAL_BUDGET);
   engine->speed = 10;
   engine->camera = (TrCamera){.view = {.width = 800, .height = 600}, .fits = TRUE};
 }

@@ -1,8 +1,9 @@
 #include "app/tr-stats-window.h"
 
 #include "app/tr-chart-card.h"
-#include "app/tr-chart-view.h"
+#include "app/tr-field-data.h"
 #include "app/tr-kept-list.h"
+#include "app/tr-replicates.h"
 #include "app/tr-summary-page.h"
 #include "app/tr-widgets.h"
 
@@ -10,27 +11,32 @@
 
 /* Charts change too little from frame to frame to be worth the canvas's time. */
 enum { REDRAW_MILLISECONDS = 100 };
+enum { MOST_IN_ONE_COLUMN = 3, SCROLLED_HEIGHT = 220 };
 
 struct _TrStatsWindow {
   AdwWindow parent;
   TrEngine *engine;
-  GHashTable *hidden_lines;
+  TrChartDesk *desk;
+  TrExperiment *replicates, *experiment;
   char *outline; /* of the charts that have been built */
   guint redraw;
 
   GtkAdjustment *time;
   GtkStack *pages;
-  GtkBox *main_page, *other_page, *phase_page, *foot;
-  GtkWidget *scrollbar;
+  GtkGrid *main_page;
+  GtkBox *other_page, *phase_page, *foot;
+  GtkWidget *scrollbar, *switcher, *export;
+  TrFieldData *field_data;
+  TrExperimentPage *experiment_page;
 };
 
 G_DEFINE_FINAL_TYPE(TrStatsWindow, tr_stats_window, ADW_TYPE_WINDOW)
 
 static void redraw(gpointer data) {
   TrStatsWindow *window = data;
-  const TrBenchView *view = tr_engine_view(window->engine);
+  TrChartScope scope = tr_chart_desk_scope(window->desk);
   window->redraw = 0;
-  tr_time_extend(window->time, tr_chart_last_step(view->series, view->kept));
+  tr_time_extend(window->time, tr_chart_last_step(&scope));
   g_signal_emit_by_name(window->time, "changed");
 }
 
@@ -49,12 +55,12 @@ static void offer_page(GtkBox *charts) {
 }
 
 /* All that the cards are built from, which most changes leave as it was. */
-static char *outline_of(const TrBenchView *view) {
+static char *outline_of(const TrBenchView *view, const TrObserved *observed) {
   const TrModel *model = tr_scenario_model(view->now);
   GString *text = g_string_new(model->name);
   for (guint chart = 0; chart < model->n_charts; chart++) {
     g_autoptr(GArray) lines = tr_chart_lines(view->now, view->metrics, chart);
-    g_string_append_printf(text, "\n%u", tr_chart_page(view->metrics, chart));
+    g_string_append_printf(text, "\n%u", tr_chart_page(view->metrics, observed, chart));
     for (guint i = 0; i < lines->len; i++) {
       const TrChartLine *line = &g_array_index(lines, TrChartLine, i);
       g_string_append_printf(text, "\n%u %u %s", line->column, line->colour, line->label);
@@ -63,22 +69,37 @@ static char *outline_of(const TrBenchView *view) {
   return g_string_free(text, FALSE);
 }
 
+static GArray *charts_on(const TrStatsWindow *window, TrChartPage page) {
+  const TrBenchView *view = tr_engine_view(window->engine);
+  GArray *charts = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (guint chart = 0; chart < tr_scenario_model(view->now)->n_charts; chart++)
+    if (tr_chart_page(view->metrics, window->desk->observed, chart) == page)
+      g_array_append_val(charts, chart);
+  return charts;
+}
+
 static void rebuild(TrStatsWindow *window) {
-  const TrModel *model = tr_scenario_model(tr_engine_view(window->engine)->now);
   g_autofree char *old = window->outline;
-  window->outline = outline_of(tr_engine_view(window->engine));
+  window->outline = outline_of(tr_engine_view(window->engine), window->desk->observed);
   if (g_strcmp0(old, window->outline) == 0)
     return;
-  tr_box_clear(window->main_page);
+  while (gtk_widget_get_first_child(GTK_WIDGET(window->main_page)) != NULL)
+    gtk_grid_remove(window->main_page, gtk_widget_get_first_child(GTK_WIDGET(window->main_page)));
   tr_box_clear(window->other_page);
   tr_box_clear(window->phase_page);
-  for (guint chart = 0; chart < model->n_charts; chart++) {
-    TrChartPage page = tr_chart_page(tr_engine_view(window->engine)->metrics, chart);
-    if (page != TR_CHARTS_NOWHERE)
-      gtk_box_append(page == TR_CHARTS_MAIN ? window->main_page : window->other_page,
-                     tr_chart_card_new(window->engine, window->time, chart, window->hidden_lines));
+  g_autoptr(GArray) first = charts_on(window, TR_CHARTS_MAIN);
+  g_autoptr(GArray) more = charts_on(window, TR_CHARTS_MORE);
+  int n_columns = first->len > MOST_IN_ONE_COLUMN ? 2 : 1;
+  for (int i = 0; i < (int)first->len; i++)
+    gtk_grid_attach(window->main_page,
+                    tr_chart_card_new(window->desk, g_array_index(first, guint, i), n_columns > 1),
+                    i % n_columns, i / n_columns, 1, 1);
+  for (guint i = 0; i < more->len; i++) {
+    GtkWidget *card = tr_chart_card_new(window->desk, g_array_index(more, guint, i), FALSE);
+    gtk_widget_set_size_request(card, -1, SCROLLED_HEIGHT);
+    gtk_box_append(window->other_page, card);
   }
-  GtkWidget *phase = tr_chart_card_new_phase(window->engine, window->time);
+  GtkWidget *phase = tr_chart_card_new_phase(window->desk);
   if (phase != NULL)
     gtk_box_append(window->phase_page, phase);
   offer_page(window->other_page);
@@ -91,8 +112,14 @@ void tr_stats_window_describe(TrStatsWindow *window, TrPoster *poster) {
                  : g_str_equal(page, "other") ? TR_CHARTS_MORE
                                               : TR_CHARTS_MAIN;
   poster->scope = tr_time_scope(window->time);
+  if (window->desk->band != NULL)
+    poster->scope.band = tr_band_ref(window->desk->band);
+  if (window->desk->observed != NULL)
+    poster->scope.observed = tr_observed_ref(window->desk->observed);
+  if (g_str_equal(page, "experiment"))
+    poster->response = tr_experiment_page_response(window->experiment_page);
   poster->hidden = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autofree gpointer *labels = g_hash_table_get_keys_as_array(window->hidden_lines, NULL);
+  g_autofree gpointer *labels = g_hash_table_get_keys_as_array(window->desk->hidden, NULL);
   for (gpointer *label = labels; *label != NULL; label++)
     g_hash_table_add(poster->hidden, *label);
 }
@@ -101,9 +128,48 @@ TrChartScope tr_stats_window_scope(TrStatsWindow *window) {
   return tr_time_scope(window->time);
 }
 
-static void show_zoom(TrStatsWindow *window) {
-  gboolean is_zoomed = gtk_adjustment_get_page_size(window->time) > 0;
+static void take_extras(TrStatsWindow *window) {
+  if (window->desk == NULL)
+    return;
+  TrEnsemble *ensemble = tr_experiment_ensemble(window->replicates);
+  TrObserved *observed = tr_field_data_observed(window->field_data);
+  g_clear_pointer(&window->desk->band, tr_band_unref);
+  g_clear_pointer(&window->desk->observed, tr_observed_unref);
+  window->desk->band = ensemble != NULL ? tr_ensemble_band(ensemble) : NULL;
+  window->desk->observed = observed != NULL ? tr_observed_ref(observed) : NULL;
+  rebuild(window);
+  take_steps(window);
+}
+
+TrExperiment *tr_stats_window_experiment(TrStatsWindow *window, gboolean of_replicates) {
+  return of_replicates ? window->replicates : window->experiment;
+}
+
+TrExperimentPage *tr_stats_window_experiment_page(TrStatsWindow *window) {
+  return window->experiment_page;
+}
+
+void tr_stats_window_show_survey(TrStatsWindow *window, TrSurvey *survey, const char *path) {
+  gtk_stack_set_visible_child_name(window->pages, "main");
+  tr_field_data_show(window->field_data, survey, path);
+}
+
+const char *tr_stats_window_survey_path(TrStatsWindow *window) {
+  return tr_field_data_path(window->field_data);
+}
+
+/* Most controls are about the run's steps, which the experiment's page is not. */
+static void offer_controls(TrStatsWindow *window) {
+  const char *page = gtk_stack_get_visible_child_name(window->pages);
+  if (page == NULL)
+    return;
+  gboolean has_steps = !g_str_equal(page, "experiment");
+  gboolean is_zoomed = has_steps && gtk_adjustment_get_page_size(window->time) > 0;
   gtk_widget_set_child_visible(window->scrollbar, is_zoomed);
+  gtk_widget_set_visible(window->scrollbar, has_steps);
+  gtk_widget_set_visible(GTK_WIDGET(window->foot), has_steps && !g_str_equal(page, "summary"));
+  gtk_widget_set_child_visible(window->export, has_steps);
+  gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.zoom-in", has_steps);
   gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.zoom-out", is_zoomed);
   gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.fit", is_zoomed);
 }
@@ -116,10 +182,18 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *parameter) {
 
 static void tr_stats_window_dispose(GObject *object) {
   TrStatsWindow *window = TR_STATS_WINDOW(object);
+  if (window->engine != NULL)
+    g_signal_handlers_disconnect_by_data(window->pages, window);
   g_clear_handle_id(&window->redraw, g_source_remove);
   g_clear_pointer(&window->outline, g_free);
   g_clear_object(&window->engine);
-  g_clear_pointer(&window->hidden_lines, g_hash_table_unref);
+  g_clear_pointer(&window->desk, tr_chart_desk_unref);
+  if (window->experiment != NULL) {
+    tr_experiment_cancel(window->replicates);
+    tr_experiment_cancel(window->experiment);
+  }
+  g_clear_object(&window->replicates);
+  g_clear_object(&window->experiment);
   G_OBJECT_CLASS(tr_stats_window_parent_class)->dispose(object);
 }
 
@@ -134,24 +208,39 @@ static void tr_stats_window_class_init(TrStatsWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, scrollbar);
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, foot);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, switcher);
+  gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, export);
   tr_install_zoom_actions(widget_class, zoom);
 }
 
 static void tr_stats_window_init(TrStatsWindow *window) {
   gtk_widget_init_template(GTK_WIDGET(window));
-  window->hidden_lines = g_hash_table_new(g_str_hash, g_str_equal);
-  tr_listen(window->time, "notify::page-size", G_CALLBACK(show_zoom), window);
-  show_zoom(window);
+  window->replicates = tr_experiment_new(TRUE);
+  window->experiment = tr_experiment_new(FALSE);
+  gtk_box_layout_set_homogeneous(GTK_BOX_LAYOUT(gtk_widget_get_layout_manager(window->switcher)),
+                                 FALSE);
+  tr_listen(window->pages, "notify::visible-child", G_CALLBACK(offer_controls), window);
+  tr_listen(window->time, "notify::page-size", G_CALLBACK(offer_controls), window);
+  offer_controls(window);
 }
 
 TrStatsWindow *tr_stats_window_new(TrEngine *engine) {
   TrStatsWindow *window = g_object_new(TR_TYPE_STATS_WINDOW, NULL);
   window->engine = g_object_ref(engine);
+  window->desk = tr_chart_desk_new(engine, window->time);
   tr_listen(engine, "changed", G_CALLBACK(rebuild), window);
   tr_listen(engine, "advanced", G_CALLBACK(take_steps), window);
   gtk_stack_add_titled(window->pages, tr_summary_page_new(engine, window->time), "summary",
                        _("Summary"));
+  window->experiment_page = tr_experiment_page_new(engine, window->experiment);
+  gtk_stack_add_titled(window->pages, GTK_WIDGET(window->experiment_page), "experiment",
+                       _("Experiment"));
+  window->field_data = tr_field_data_new(engine);
   gtk_box_append(window->foot, tr_kept_list_new(engine));
+  gtk_box_append(window->foot, GTK_WIDGET(window->field_data));
+  gtk_box_append(window->foot, tr_replicates_new(engine, window->replicates));
+  tr_listen(window->replicates, "changed", G_CALLBACK(take_extras), window);
+  tr_listen(window->field_data, "changed", G_CALLBACK(take_extras), window);
   rebuild(window);
   redraw(window);
   return window;

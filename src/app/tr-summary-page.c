@@ -1,6 +1,6 @@
 #include "app/tr-summary-page.h"
 
-#include "app/tr-chart-view.h"
+#include "app/tr-chart-desk.h"
 #include "app/tr-figures.h"
 #include "app/tr-widgets.h"
 #include "draw/tr-facts.h"

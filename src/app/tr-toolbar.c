@@ -95,12 +95,14 @@ static void take_run(TrToolbar *bar, gboolean is_new_scenario) {
   gtk_drop_down_set_selected(GTK_DROP_DOWN(bar->choice), 0);
 }
 
-static void bind_addition(GtkSignalListItemFactory *factory, GtkListItem *item) {
+static void bind_addition(GtkSignalListItemFactory *factory, GtkListItem *item, gpointer shortens) {
   const TrLegendEntry *look = g_object_get_data(gtk_list_item_get_item(item), "look");
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_box_append(GTK_BOX(box), tr_symbol_new(look));
-  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", look->label, "ellipsize",
-                                            PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL));
+  gtk_box_append(GTK_BOX(box),
+                 g_object_new(GTK_TYPE_LABEL, "label", look->label, "ellipsize",
+                              shortens != NULL ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE,
+                              "max-width-chars", 16, NULL));
   gtk_list_item_set_child(item, box);
 }
 
@@ -128,8 +130,11 @@ static void tr_toolbar_init(TrToolbar *bar) {
     tr_listen(bar->modes[mode], "toggled", G_CALLBACK(choose), bar);
   }
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-  g_signal_connect(factory, "bind", G_CALLBACK(bind_addition), NULL);
-  bar->choice = g_object_new(GTK_TYPE_DROP_DOWN, "factory", factory, "visible", FALSE, NULL);
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_addition), factory);
+  g_autoptr(GtkListItemFactory) in_list = gtk_signal_list_item_factory_new();
+  g_signal_connect(in_list, "bind", G_CALLBACK(bind_addition), NULL);
+  bar->choice = g_object_new(GTK_TYPE_DROP_DOWN, "factory", factory, "list-factory", in_list,
+                             "visible", FALSE, NULL);
   bar->brush =
       gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, NARROWEST_BRUSH, WIDEST_BRUSH, 4);
   g_object_set(bar->brush, "width-request", 110, "tooltip-text", _("Brush width"), "visible", FALSE,

@@ -14,6 +14,8 @@ void tr_set_class(gpointer widget, const char *name, gboolean is_set);
 /* Of a label or an entry, and only if it is different. */
 void tr_set_text(gpointer widget, const char *text);
 void tr_box_clear(GtkBox *box);
+/* For long lists of long strings: it can be searched, and cuts its choice short. */
+void tr_drop_down_keep_narrow(GtkDropDown *choice);
 /* Rows of widgets that wrap, and that only the widgets themselves take the focus in. */
 GtkFlowBox *tr_flow_new(const char *name);
 void tr_flow_append(GtkFlowBox *flow, GtkWidget *widget);

@@ -32,7 +32,10 @@ const TrKeptRun *tr_window_find_kept(TrWindow *window, guint number) {
 }
 
 gboolean tr_window_refuses_path(TrWindow *window, const char *path) {
-  gboolean collides = window->path != NULL && tr_output_collides(path, window->path);
+  const char *survey =
+      window->statistics != NULL ? tr_stats_window_survey_path(window->statistics) : NULL;
+  gboolean collides = (window->path != NULL && tr_output_collides(path, window->path)) ||
+                      (survey != NULL && tr_output_collides(path, survey));
   if (collides)
     tr_show_error(tr_window_front(window), _("The File Was Not Written"),
                   _("That would overwrite the open file."));

@@ -8,6 +8,7 @@
 struct TrRequest {
   TrDocument *document; /* NULL to close */
   char *path;
+  gboolean is_repeatable;
 };
 
 void tr_request_free(TrRequest *request) {
@@ -32,6 +33,7 @@ static void grant(TrWindow *window) {
   TrRequest *request = g_steal_pointer(&window->request);
   g_free(window->opening_path);
   window->opening_path = g_steal_pointer(&request->path);
+  window->opens_repeatable = request->is_repeatable;
   TrDocument *document = g_steal_pointer(&request->document);
   tr_request_free(request);
   if (document != NULL) {
@@ -76,6 +78,8 @@ static gboolean list_losses(TrWindow *window, GStrvBuilder *sentences) {
     g_strv_builder_add(sentences, _("Your edits have not been saved."));
   if (loses_kept_runs(window, view))
     g_strv_builder_add(sentences, _("A kept run has not been exported."));
+  if (window->request->document == NULL && tr_window_has_unexported_results(window))
+    g_strv_builder_add(sentences, _("The experiment has not been exported."));
   if (window->request->document == NULL &&
       gtk_widget_get_first_child(GTK_WIDGET(window->chores)) != NULL)
     g_strv_builder_add(sentences, _("A file is still being read or written."));
@@ -126,16 +130,24 @@ static void take_turn(gpointer data, gpointer unused, const GError *error) {
 }
 
 /* Edits that are still on their way to the engine count too. */
-void tr_window_request(TrWindow *window, TrDocument *document, const char *path) {
+static void submit(TrWindow *window, const TrRequest *request) {
   gboolean is_asking = window->request != NULL;
   g_clear_pointer(&window->request, tr_request_free);
-  window->request = g_memdup2(&(TrRequest){document, g_strdup(path)}, sizeof(TrRequest));
+  window->request = g_memdup2(request, sizeof *request);
   if (is_asking)
     return;
   if (tr_engine_view(window->engine) != NULL && tr_engine_has_orders(window->engine))
     tr_engine_order(window->engine, TR_JOB_JUMPS, NULL, NULL, NULL, take_turn, window);
   else
     ask_or_grant(window);
+}
+
+void tr_window_request(TrWindow *window, TrDocument *document, const char *path) {
+  submit(window, &(TrRequest){document, g_strdup(path)});
+}
+
+void tr_window_request_repeatable(TrWindow *window, TrDocument *document) {
+  submit(window, &(TrRequest){document, .is_repeatable = TRUE});
 }
 
 void tr_window_resume_request(TrWindow *window, gboolean is_saved) {

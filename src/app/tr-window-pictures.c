@@ -21,6 +21,9 @@ static void clear_picture(gpointer data) {
   Picture *picture = data;
   g_free(picture->path);
   g_clear_pointer(&picture->poster.hidden, g_hash_table_unref);
+  g_clear_pointer((TrBand **)&picture->poster.scope.band, tr_band_unref);
+  g_clear_pointer((TrObserved **)&picture->poster.scope.observed, tr_observed_unref);
+  g_clear_pointer((TrResponse **)&picture->poster.response, tr_response_free);
   g_clear_pointer(&picture->present, tr_scenario_free);
   g_clear_pointer(&picture->view, tr_bench_view_free);
   g_clear_pointer(&picture->frame, tr_frame_free);
@@ -87,7 +90,16 @@ static void take_picture(TrWindow *window, const char *path, TrCsvStyle style, g
   picture->camera.dark = FALSE;
   if (kind == TR_EXPORT_CHART && window->statistics != NULL)
     tr_stats_window_describe(window->statistics, &picture->poster);
-  tr_engine_order(window->engine, 0, gather, picture, release_picture, start_developing, window);
+  if (picture->poster.response == NULL) {
+    tr_engine_order(window->engine, 0, gather, picture, release_picture, start_developing, window);
+    return;
+  }
+  const TrSweep *sweep = tr_ensemble_sweep(
+      tr_experiment_ensemble(tr_stats_window_experiment(window->statistics, FALSE)));
+  picture->poster.scenario = picture->present = tr_scenario_copy(sweep->base);
+  picture->poster.step = sweep->most_steps;
+  start_developing(window, picture, NULL);
+  release_picture(picture);
 }
 
 void tr_window_save_picture(TrWindow *window, guint kind) {

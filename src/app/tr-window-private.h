@@ -27,6 +27,8 @@ struct _TrWindow {
   char *opening_path; /* of the one that is being built */
   TrSaved saved;
   GHashTable *exported_runs; /* the numbers of kept runs */
+  TrEnsemble *exported_results;
+  gboolean opens_repeatable; /* the document that is being built */
   TrRequest *request;        /* that waits for the user to save or discard */
 
   AdwWindowTitle *title;
@@ -70,6 +72,8 @@ void tr_window_choose(TrWindow *window, const TrChoosing *choosing);
 /* Opens `document`, which it takes over, or closes the window if that is NULL. Asks first if work
  * would be lost. */
 void tr_window_request(TrWindow *window, TrDocument *document, const char *path);
+/* The same for a run that a click brings back, so that playing it is no work to be lost. */
+void tr_window_request_repeatable(TrWindow *window, TrDocument *document);
 /* Once a save that the user was asked about is over. */
 void tr_window_resume_request(TrWindow *window, gboolean is_saved);
 void tr_request_free(TrRequest *request);
@@ -90,7 +94,7 @@ void tr_window_export_statistics(TrWindow *window, guint number);
 /* Takes a TrExportKind. */
 void tr_window_export_replay(TrWindow *window, guint kind);
 const TrKeptRun *tr_window_find_kept(TrWindow *window, guint number);
-/* Says so, and returns TRUE, if `path` is that of the open file. */
+/* Says so, and returns TRUE, if `path` is that of an open file. */
 gboolean tr_window_refuses_path(TrWindow *window, const char *path);
 /* Tells of a file that has been written, or has not. */
 gboolean tr_window_report(TrWindow *window, const char *path, const GError *error);
@@ -98,6 +102,20 @@ char *tr_writing_title(const char *path);
 
 /* tr-window-summaries.c: takes TR_EXPORT_SUMMARY or TR_EXPORT_TALLY. */
 void tr_window_export_summary(TrWindow *window, guint kind);
+
+/* tr-window-experiments.c */
+typedef enum {
+  TR_RESULTS_RUNS,
+  TR_RESULTS_SUMMARY,
+  TR_RESULTS_SCENARIO,
+  TR_RESULTS_REPLICATES
+} TrResultsFile;
+
+/* Takes a TrResultsFile. */
+void tr_window_export_results(TrWindow *window, guint kind);
+gboolean tr_window_has_unexported_results(TrWindow *window);
+void tr_window_open_run(TrWindow *window, guint run);
+void tr_window_open_field_data(TrWindow *window, guint unused);
 
 /* tr-window-pictures.c: these take TR_EXPORT_PICTURE or TR_EXPORT_CHART. */
 void tr_window_save_picture(TrWindow *window, guint kind);

@@ -74,6 +74,10 @@ static void take_scenario(TrWindow *window) {
   window->path = g_steal_pointer(&window->opening_path);
   const TrBenchView *view = tr_engine_view(window->engine);
   window->saved = (TrSaved){view->build, tr_series_length(view->series) - 1, view->edition};
+  if (window->opens_repeatable) {
+    window->saved.step = G_MAXUINT;
+    gtk_window_present(GTK_WINDOW(window));
+  }
   tr_box_clear(window->layers);
   gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(window->layers), GTK_TYPE_MENU_BUTTON),
                          model->n_layers > 0);
@@ -130,6 +134,7 @@ static void tr_window_finalize(GObject *object) {
   g_free(window->path);
   g_free(window->opening_path);
   g_hash_table_unref(window->exported_runs);
+  g_clear_pointer(&window->exported_results, tr_ensemble_unref);
   g_clear_pointer(&window->request, tr_request_free);
   G_OBJECT_CLASS(tr_window_parent_class)->finalize(object);
 }

@@ -1,5 +1,7 @@
 #include "cli/cli-progress.h"
 
+#include "draw/tr-facts.h"
+
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 #include <unistd.h>
@@ -12,7 +14,7 @@ static void note_signal(int number) {
   caught = number;
 }
 
-CliProgress cli_progress_begin(gboolean visible) {
+CliProgress cli_progress_begin(const char *unit, gboolean visible) {
   static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
   for (gsize i = 0; i < G_N_ELEMENTS(interrupts); i++) {
     struct sigaction before;
@@ -22,20 +24,31 @@ CliProgress cli_progress_begin(gboolean visible) {
       sigaction(interrupts[i], &action, NULL);
   }
   gint64 now = g_get_monotonic_time();
-  return (CliProgress){now, visible && isatty(STDERR_FILENO) ? now + G_USEC_PER_SEC : 0};
+  return (CliProgress){unit, now, visible && isatty(STDERR_FILENO) ? now + G_USEC_PER_SEC : 0};
 }
 
-gboolean cli_progress_update(guint done, guint total, gpointer data) {
+gboolean cli_progress_count(gpointer data, double done, guint total) {
   CliProgress *progress = data;
   gint64 now = progress->due > 0 ? g_get_monotonic_time() : 0;
-  if (now > progress->due && done > 0) {
-    double seconds_left = (double)(now - progress->began) / G_USEC_PER_SEC / done * (total - done);
+  if (now > progress->due && done > progress->inherited) {
+    g_autofree char *left = tr_duration_words((double)(now - progress->began) / G_USEC_PER_SEC /
+                                              (done - progress->inherited) * (total - done));
     g_printerr(CLEAR_LINE);
-    g_printerr(_("Step %u of %u, about %.0f s left"), done, total, seconds_left);
+    g_printerr(_("%s %u of %u, about %s left"), progress->unit, (guint)done, total, left);
     progress->due = now + G_USEC_PER_SEC / 4;
     progress->shown = TRUE;
   }
   return caught == 0;
+}
+
+gboolean cli_progress_update(guint done, guint total, gpointer data) {
+  return cli_progress_count(data, done, total);
+}
+
+void cli_progress_restart(CliProgress *progress, const char *unit, double inherited) {
+  if (progress->shown)
+    g_printerr(CLEAR_LINE);
+  *progress = (CliProgress){unit, g_get_monotonic_time(), progress->due, inherited};
 }
 
 void cli_progress_end(const CliProgress *progress) {

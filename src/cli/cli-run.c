@@ -1,8 +1,10 @@
 #include "cli/cli-command.h"
+#include "cli/cli-observed.h"
 #include "cli/cli-progress.h"
+#include "cli/cli-source.h"
 #include "core/tr-error.h"
+#include "core/tr-machine.h"
 #include "lab/tr-export.h"
-#include "models/tr-models.h"
 
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
@@ -12,35 +14,29 @@ static const char *const file_options[TR_N_EXPORTS] = {"--animals", "--events", 
                                                        "--chart",   "--movie",  "--save"};
 
 typedef struct {
-  const char *file;
-  char *model, *seed, *steps, *threads, *page, *every, *burn_in;
-  GStrv assignments;
+  CliSource source;
+  CliObserved observed;
+  char *threads, *page, *every, *burn_in;
   gboolean semicolons;
   TrExport export;
 } Options;
 
 static void options_clear(Options *options) {
-  char *texts[] = {options->model, options->seed,  options->steps,  options->threads,
-                   options->page,  options->every, options->burn_in};
+  char *texts[] = {options->threads, options->page, options->every, options->burn_in};
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
     g_free(texts[i]);
-  g_strfreev(options->assignments);
+  cli_source_clear(&options->source);
+  cli_observed_clear(&options->observed);
   for (guint i = 0; i < TR_N_EXPORTS; i++)
     g_free(options->export.paths[i]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-/* Values are taken as file names, which GLib passes on unconverted, so that they work alike in
- * every locale. */
 static gboolean parse_options(int argc, char **argv, Options *options, GError **error) {
   char **paths = options->export.paths;
   const GOptionEntry entries[] = {
-      {"model", 0, 0, G_OPTION_ARG_FILENAME, &options->model, N_("The model to run"), N_("NAME")},
-      {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->assignments,
-       N_("Give a key a value at step 0; may be repeated"), N_("KEY=VALUE")},
-      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, N_("The random seed"), "N"},
-      {"steps", 0, 0, G_OPTION_ARG_FILENAME, &options->steps, N_("The step to reach"), "N"},
+      CLI_SOURCE_ENTRIES(&options->source),
       {"threads", 0, 0, G_OPTION_ARG_FILENAME, &options->threads,
        N_("Threads to use; the results are the same (default: all cores)"), "N"},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_STATISTICS],
@@ -61,91 +57,40 @@ static gboolean parse_options(int argc, char **argv, Options *options, GError **
        N_("Draw the charts, as .png, .svg or .pdf"), N_("FILE")},
       {"chart-page", 0, 0, G_OPTION_ARG_FILENAME, &options->page,
        N_("Which charts: main (the default), more or phase"), N_("PAGE")},
+      CLI_OBSERVED_ENTRIES(&options->observed),
       {"movie", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_MOVIE], N_("Film the run, as a GIF"),
        N_("FILE")},
       {"movie-every", 0, 0, G_OPTION_ARG_FILENAME, &options->every,
        N_("Steps from one frame to the next (default: as few as give up to 1000 frames)"), "N"},
       {"save", 0, 0, G_OPTION_ARG_FILENAME, &paths[TR_EXPORT_WORLD],
        N_("Save the world, to be continued by “run FILE”"), N_("FILE")},
-      {"semicolons", 0, 0, G_OPTION_ARG_NONE, &options->semicolons,
-       N_("Write semicolons and decimal commas, for European spreadsheets")},
+      CLI_SEMICOLONS_ENTRY(&options->semicolons),
       {NULL},
   };
   if (!cli_parse(_("[FILE]"),
                  _("Runs a scenario or a creature list, continues a saved world, or runs the "
                    "model's defaults."),
-                 entries, argc, argv, &options->file, error))
+                 entries, argc, argv, &options->source.file, error))
     return FALSE;
   if (paths[TR_EXPORT_STATISTICS] == NULL)
     paths[TR_EXPORT_STATISTICS] = g_strdup("-");
   return TRUE;
 }
 
-/* Leaves `number` alone if the option was not given. */
-static gboolean read_option(const char *name, const char *text, const TrParam *param, guint *number,
-                            GError **error) {
-  TrValue value = {.number = *number};
-  if (text != NULL && !tr_param_parse(param, text, &value, error)) {
-    g_prefix_error(error, "%s: ", name);
-    return FALSE;
-  }
-  *number = (guint)value.number;
-  return TRUE;
-}
-
 static gboolean read_settings(Options *options, GError **error) {
   static const TrChoice pages[] = {{"main"}, {"more"}, {"phase"}, {NULL}};
   TrExport *export = &options->export;
-  export->threads = g_get_num_processors();
+  export->threads = tr_machine_cores();
   export->style = options->semicolons ? TR_CSV_SEMICOLONS : TR_CSV_COMMAS;
-  return read_option("--threads", options->threads,
-                     &(TrParam){.type = TR_PARAM_WHOLE, .min = 1, .max = 1024}, &export->threads,
-                     error) &&
-         read_option("--movie-every", options->every,
-                     &(TrParam){.type = TR_PARAM_WHOLE, .min = 1, .max = 1e9},
-                     &export->steps_a_frame, error) &&
-         read_option("--burn-in", options->burn_in, &(TrParam){.type = TR_PARAM_WHOLE, .max = 1e9},
-                     &export->burn_in, error) &&
-         read_option("--chart-page", options->page,
-                     &(TrParam){.type = TR_PARAM_CHOICE, .choices = pages}, &export->page, error);
-}
-
-static gboolean assign(const Options *options, TrScenario *scenario, GError **error) {
-  for (char **next = options->assignments; next != NULL && *next != NULL; next++)
-    if (!tr_scenario_assign(scenario, *next, error))
-      return FALSE;
-  return options->seed == NULL || tr_scenario_set(scenario, "scenario.seed", options->seed, error);
-}
-
-/* A saved world's past is fixed, so there a value is a change at the step where it goes on. */
-static gboolean assign_to_saved(const Options *options, TrDocument *document, GError **error) {
-  if (options->seed != NULL)
-    return tr_refuse(error, _("a saved world keeps its seed"));
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  for (char **next = options->assignments; next != NULL && *next != NULL;
-       next++, document->n_recorded++)
-    tr_changes_add(builder, TR_VERB_SET, "%s", *next);
-  g_auto(GStrv) changes = g_strv_builder_end(builder);
-  return tr_journal_append(document->scenario, document->snapshot.step,
-                           (const char *const *)changes, error);
-}
-
-static TrDocument *load(const Options *options, GError **error) {
-  const TrModel *model =
-      options->model != NULL ? tr_model_find(tr_models, options->model, error) : NULL;
-  if (options->model != NULL && model == NULL)
-    return NULL;
-  g_autoptr(TrDocument) document =
-      options->file != NULL
-          ? tr_document_read(tr_models, model, options->file, error)
-          : tr_document_new(tr_scenario_new_built_in(model != NULL ? model : tr_models[0]));
-  if (document == NULL ||
-      !(document->snapshot.step > 0 ? assign_to_saved(options, document, error)
-                                    : assign(options, document->scenario, error)) ||
-      (options->steps != NULL &&
-       !tr_scenario_set(document->scenario, "scenario.steps", options->steps, error)))
-    return NULL;
-  return g_steal_pointer(&document);
+  return cli_read_option("--threads", options->threads, CLI_WHOLE(1, 1024), &export->threads,
+                         error) &&
+         cli_read_option("--movie-every", options->every, CLI_WHOLE(1, 1e9), &export->steps_a_frame,
+                         error) &&
+         cli_read_option("--burn-in", options->burn_in, CLI_WHOLE(0, 1e9), &export->burn_in,
+                         error) &&
+         cli_read_option("--chart-page", options->page,
+                         &(TrParam){.type = TR_PARAM_CHOICE, .choices = pages}, &export->page,
+                         error);
 }
 
 static gboolean check_path(const Options *options, const TrModel *model, guint which,
@@ -159,16 +104,8 @@ static gboolean check_path(const Options *options, const TrModel *model, guint w
   if (which == TR_EXPORT_MOVIE && !g_str_equal(paths[which], "-") &&
       !tr_path_has_suffix(paths[which], "gif"))
     return tr_refuse(error, _("a movie is a GIF, so its name ends in .gif"));
-  if ((which == TR_EXPORT_PICTURE || which == TR_EXPORT_CHART) &&
-      !tr_picture_type(paths[which], &type, error))
-    return FALSE;
-  if (options->file != NULL && tr_output_collides(paths[which], options->file))
-    return tr_refuse(error, _("%s would overwrite the input"), file_options[which]);
-  for (guint other = 0; other < which; other++)
-    if (paths[other] != NULL && tr_output_collides(paths[which], paths[other]))
-      return tr_refuse(error, _("%s and %s would write to the same place"), file_options[other],
-                       file_options[which]);
-  return TRUE;
+  return (which != TR_EXPORT_PICTURE && which != TR_EXPORT_CHART) ||
+         tr_picture_type(paths[which], &type, error);
 }
 
 gboolean cli_run(int argc, char **argv, GError **error) {
@@ -176,17 +113,28 @@ gboolean cli_run(int argc, char **argv, GError **error) {
   TrExport *export = &options.export;
   if (!parse_options(argc, argv, &options, error) || !read_settings(&options, error))
     return FALSE;
-  g_autoptr(TrDocument) document = load(&options, error);
+  g_autoptr(TrDocument) document = cli_source_load(&options.source, TRUE, error);
   if (document == NULL)
     return FALSE;
   for (guint i = 0; i < TR_N_EXPORTS; i++)
     if (export->paths[i] != NULL &&
         !check_path(&options, tr_scenario_model(document->scenario), i, error))
       return FALSE;
+  if (!cli_check_outputs(file_options, (const char *const *)export->paths, TR_N_EXPORTS,
+                         (const char *[]){options.source.file, options.observed.path}, 2, error))
+    return FALSE;
+  if (options.observed.path != NULL &&
+      (export->paths[TR_EXPORT_CHART] == NULL || export->page == TR_CHARTS_PHASE))
+    return tr_refuse(error, _("--observed is drawn on --chart, with the page main or more"));
+  g_autoptr(TrObserved) observed = NULL;
+  if (!cli_observed_load(&options.observed, document->scenario, &observed, error))
+    return FALSE;
+  export->observed = observed;
 
   /* Rows that scroll past on the terminal show the progress themselves. */
-  CliProgress progress = cli_progress_begin(
-      g_strcmp0(export->paths[TR_EXPORT_STATISTICS], "-") != 0 || !isatty(STDOUT_FILENO));
+  CliProgress progress =
+      cli_progress_begin(_("Step"), g_strcmp0(export->paths[TR_EXPORT_STATISTICS], "-") != 0 ||
+                                        !isatty(STDOUT_FILENO));
   export->last_step = (guint)tr_scenario_number(document->scenario, "scenario.steps");
   export->progress = (TrProgress){cli_progress_update, &progress};
   gboolean written = tr_export(export, document, error);

@@ -15,6 +15,8 @@ static const struct {
   gboolean (*run)(int argc, char **argv, GError **error);
 } commands[] = {
     {"run", N_("Run a scenario and write its statistics as CSV"), cli_run},
+    {"sweep", N_("Run every combination of some values, with many seeds"), cli_sweep},
+    {"merge", N_("Join the parts of a sweep that was split with --shard"), cli_merge},
     {"describe", N_("List a model's keys, ranges, defaults and metrics"), cli_describe},
     {"convert", N_("Turn a creature list into a scenario, or back"), cli_convert},
 };

@@ -1,5 +1,6 @@
 sources += files(
   'tr-area.c',
+  'tr-band.c',
   'tr-change.c',
   'tr-colours.c',
   'tr-error.c',
@@ -9,8 +10,10 @@ sources += files(
   'tr-kept-run.c',
   'tr-key.c',
   'tr-locale.c',
+  'tr-machine.c',
   'tr-model.c',
   'tr-number.c',
+  'tr-observed.c',
   'tr-param.c',
   'tr-progress.c',
   'tr-run.c',

@@ -27,7 +27,8 @@ GArray *tr_journal_entries(const TrScenario *scenario) {
       if (row->values[1 + verb].text != NULL)
         g_array_append_vals(entries, &(TrEntry){(guint)row->values[0].number, i, verb}, 1);
   }
-  g_array_sort(entries, compare_steps);
+  if (entries->len > 1)
+    g_array_sort(entries, compare_steps);
   return entries;
 }
 
@@ -197,8 +198,9 @@ static gboolean check_rows(const TrScenario *scenario, GError **error) {
 gboolean tr_journal_validate(const TrScenario *scenario, GError **error) {
   if (!tr_scenario_validate(scenario, error) || !check_rows(scenario, error))
     return FALSE;
-  g_autoptr(TrJournal) journal = tr_journal_new(scenario);
-  return check_plans(journal, scenario, -1, error);
+  g_autoptr(TrJournal) journal =
+      tr_table_n_rows(tr_journal_rows(scenario)) > 0 ? tr_journal_new(scenario) : NULL;
+  return journal == NULL || check_plans(journal, scenario, -1, error);
 }
 
 gboolean tr_journal_rewrite(TrJournal *journal, const TrScenario *scenario, guint step,

@@ -80,9 +80,5 @@ char *tr_kept_run_label(const TrKeptRun *kept, const TrScenario *record) {
 int tr_kept_run_column(const TrKeptRun *kept, const GArray *metrics, guint column) {
   if (column >= metrics->len)
     return (int)(column - metrics->len + kept->metrics->len);
-  for (guint i = 0; i < kept->metrics->len; i++)
-    if (g_str_equal(g_array_index(kept->metrics, TrMetric, i).name,
-                    g_array_index(metrics, TrMetric, column).name))
-      return (int)i;
-  return -1;
+  return tr_metrics_place(kept->metrics, g_array_index(metrics, TrMetric, column).name);
 }

@@ -17,7 +17,8 @@ typedef enum {
   TR_METRIC_PHASE_Y = 1 << 2,
   TR_METRIC_USERS_LABEL = 1 << 3, /* which is not translated */
   TR_METRIC_MAIN = 1 << 4,        /* brings its chart onto the main page */
-  TR_METRIC_UNUSED = 1 << 5,      /* always 0 in this scenario, so it is only in the CSV */
+  TR_METRIC_UNUSED = 1 << 5,      /* tells nothing in this scenario, so it is only in the CSV */
+  TR_METRIC_VITAL = 1 << 6,       /* the population whose loss is extinction */
 } TrMetricFlags;
 
 typedef struct {
@@ -27,11 +28,14 @@ typedef struct {
   guint chart;            /* its place in TrModel.charts */
   const char *colour_key; /* the parameter that gives its colour, if one does */
   TrMetricFlags flags;
+  const TrColour *colour; /* if it always has the same */
 } TrMetric;
 
 const char *tr_metric_label(const TrMetric *metric);
 /* The place of the first TrMetric with that flag, or -1. */
 int tr_metrics_find(const GArray *metrics, TrMetricFlags flag);
+/* The same by its name. */
+int tr_metrics_place(const GArray *metrics, const char *name);
 
 typedef struct {
   const char *title;
@@ -158,6 +162,8 @@ typedef struct {
   const TrFormat *format;
   const TrTally *tally;
   gboolean (*has_ended)(gconstpointer world);
+  /* The bytes that a run of a valid scenario may come to take, rather too many than too few. */
+  double (*footprint)(const TrScenario *scenario);
   /* A warning about a value that is allowed but unwise, or NULL. */
   char *(*advise)(const TrScenario *scenario, const char *key);
   /* Gives a row that the user has just added the values that have no default. */
@@ -166,6 +172,8 @@ typedef struct {
 
 /* Looks `name` up in a NULL-terminated list. */
 const TrModel *tr_model_find(const TrModel *const *models, const char *name, GError **error);
+
+double tr_model_footprint(const TrScenario *scenario);
 
 /* A scenario's sections: [scenario], then the model's own, then the list of changes. */
 guint tr_model_n_sections(const TrModel *model);

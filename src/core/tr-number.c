@@ -61,6 +61,12 @@ static gsize format_fraction(double value, char *text) {
 gsize tr_number_format(double value, char text[TR_NUMBER_SIZE]) {
   static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
 
+  /* The commonest by far in tables of counts. */
+  if (value >= 0 && value < 10 && value == (int)value) {
+    text[0] = (char)('0' + (int)value);
+    text[1] = '\0';
+    return 1;
+  }
   if (fabs(value) < 1e15 && value == (double)(gint64)value)
     return format_decimals(value < 0, (guint64)fabs(value), 0, text);
   gsize length = format_fraction(value, text);

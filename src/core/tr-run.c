@@ -14,15 +14,18 @@ struct TrRun {
   double *values;
 };
 
-static TrRun *assemble(gpointer world, TrJournal *journal, guint step, guint threads) {
+static TrRun *assemble(gpointer world, TrJournal *journal, guint step, GArray *metrics,
+                       guint threads) {
   TrRun *run = g_new0(TrRun, 1);
   run->model = tr_scenario_model(tr_journal_scenario(journal));
   run->world = world;
   run->journal = journal;
   run->step = step;
   run->workers = tr_workers_new(threads);
-  run->metrics = g_array_new(FALSE, FALSE, sizeof(TrMetric));
-  run->model->list_metrics(tr_journal_scenario(journal), run->metrics);
+  run->metrics =
+      metrics != NULL ? g_array_ref(metrics) : g_array_new(FALSE, FALSE, sizeof(TrMetric));
+  if (metrics == NULL)
+    run->model->list_metrics(tr_journal_scenario(journal), run->metrics);
   run->values = g_new(double, run->metrics->len);
   if (step == 0)
     tr_run_settle(run);
@@ -30,10 +33,15 @@ static TrRun *assemble(gpointer world, TrJournal *journal, guint step, guint thr
   return run;
 }
 
+TrRun *tr_run_new_valid(const TrScenario *scenario, GArray *metrics, guint threads,
+                        GError **error) {
+  gpointer world = tr_scenario_model(scenario)->create(scenario, error);
+  return world != NULL ? assemble(world, tr_journal_new(scenario), 0, metrics, threads) : NULL;
+}
+
 TrRun *tr_run_new(const TrScenario *scenario, guint threads, GError **error) {
-  const TrModel *model = tr_scenario_model(scenario);
-  gpointer world = tr_journal_validate(scenario, error) ? model->create(scenario, error) : NULL;
-  return world != NULL ? assemble(world, tr_journal_new(scenario), 0, threads) : NULL;
+  return tr_journal_validate(scenario, error) ? tr_run_new_valid(scenario, NULL, threads, error)
+                                              : NULL;
 }
 
 static const TrEntry *due_change(const TrJournal *journal, guint step) {
@@ -62,7 +70,8 @@ TrRun *tr_run_resume(const TrScenario *scenario, const TrSnapshot *snapshot, gui
   gpointer world = model->load(tr_journal_current(journal), state, error);
   if (world != NULL && !tr_state_is_sound(state, error))
     g_clear_pointer(&world, model->free);
-  return world != NULL ? assemble(world, g_steal_pointer(&journal), snapshot->step, threads) : NULL;
+  return world != NULL ? assemble(world, g_steal_pointer(&journal), snapshot->step, NULL, threads)
+                       : NULL;
 }
 
 void tr_run_free(TrRun *run) {

@@ -19,6 +19,8 @@ typedef struct {
 
 /* Validates the scenario and builds its world. The results do not depend on `threads`. */
 TrRun *tr_run_new(const TrScenario *scenario, guint threads, GError **error);
+/* For many runs in a row: `scenario` has been validated, and `metrics` are its own. */
+TrRun *tr_run_new_valid(const TrScenario *scenario, GArray *metrics, guint threads, GError **error);
 /* `scenario` has been validated. The snapshot has not, as it may come from a file. */
 TrRun *tr_run_resume(const TrScenario *scenario, const TrSnapshot *snapshot, guint threads,
                      GError **error);

@@ -64,7 +64,7 @@ void tr_scenario_set_source(TrScenario *scenario, const char *source) {
 
 const TrTable *tr_scenario_table(const TrScenario *scenario, const char *section) {
   for (guint i = 0; i < tr_model_n_sections(scenario->model); i++)
-    if (g_str_equal(tr_model_section(scenario->model, i)->name, section))
+    if (tr_is_same_name(tr_model_section(scenario->model, i)->name, section))
       return scenario->tables[i];
   g_error("%s has no section %s", scenario->model->name, section);
 }
@@ -102,6 +102,11 @@ char *tr_scenario_text(const TrScenario *scenario, const char *key) {
 static TrTable *edit_table(TrScenario *scenario, guint section) {
   scenario->tables[section] = tr_table_unshare(scenario->tables[section]);
   return scenario->tables[section];
+}
+
+void tr_scenario_unshare(TrScenario *scenario) {
+  for (guint i = 0; i < tr_model_n_sections(scenario->model); i++)
+    edit_table(scenario, i);
 }
 
 TrRow *tr_scenario_edit_row(TrScenario *scenario, const TrKey *key) {
@@ -217,17 +222,23 @@ gboolean tr_scenario_rename_row(TrScenario *scenario, const TrKey *key, const ch
 }
 
 static gboolean validate_colour(const TrScenario *scenario, const TrRow *row, const TrParam *param,
-                                GError **error) {
+                                guint *seen, GError **error) {
+  /* Only a colour that has come up before can have a rival, and those are slow to look for. */
+  guint colour_bit = 1U << (guint)row->values[param - row->section->params].number;
+  gboolean is_first = !(*seen & colour_bit);
+  *seen |= colour_bit;
+  if (is_first)
+    return TRUE;
   g_autofree char *key = tr_row_key(row, param->key);
   g_autofree char *rival = tr_colours_rival(scenario, key);
   if (rival == NULL)
     return TRUE;
-  g_autofree char *both = g_strjoin("\n", rival, key, NULL);
+  g_autofree char *both = g_strjoin("\n", key, rival, NULL);
   g_autofree char *colour = tr_scenario_text(scenario, key);
   g_autofree char *allowed = tr_param_allowed(param);
   return tr_scenario_refuse(scenario, error, both,
                             _("%s and %s are both %s, but each kind needs its own colour from: %s"),
-                            key, rival, colour, allowed);
+                            rival, key, colour, allowed);
 }
 
 static gboolean validate_name(const TrScenario *scenario, const TrRow *row, const TrParam *param,
@@ -247,7 +258,7 @@ static gboolean validate_name(const TrScenario *scenario, const TrRow *row, cons
 }
 
 static gboolean validate_value(const TrScenario *scenario, const TrRow *row, guint field,
-                               GError **error) {
+                               guint *colours, GError **error) {
   const TrParam *param = &row->section->params[field];
   if (isnan(row->values[field].number)) {
     g_autofree char *allowed = param->flags & TR_PARAM_OPTIONAL ? NULL : tr_param_allowed(param);
@@ -257,15 +268,16 @@ static gboolean validate_value(const TrScenario *scenario, const TrRow *row, gui
   }
   if (param->list != NULL)
     return validate_name(scenario, row, param, row->values[field].text, error);
-  return param->type != TR_PARAM_COLOUR || validate_colour(scenario, row, param, error);
+  return param->type != TR_PARAM_COLOUR || validate_colour(scenario, row, param, colours, error);
 }
 
 gboolean tr_scenario_validate(const TrScenario *scenario, GError **error) {
+  guint colours = 0;
   for (guint i = 0; i < tr_model_n_sections(scenario->model); i++)
     for (guint j = 0; j < tr_table_n_rows(scenario->tables[i]); j++) {
       const TrRow *row = tr_table_row(scenario->tables[i], j);
       for (guint field = 0; field < row->section->n_params; field++)
-        if (!validate_value(scenario, row, field, error))
+        if (!validate_value(scenario, row, field, &colours, error))
           return FALSE;
     }
   return scenario->model->validate(scenario, error);

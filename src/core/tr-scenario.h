@@ -9,6 +9,9 @@ TrScenario *tr_scenario_new(const TrModel *model);
 TrScenario *tr_scenario_new_built_in(const TrModel *model);
 /* Cheap, and the copy may go to another thread. */
 TrScenario *tr_scenario_copy(const TrScenario *scenario);
+/* For a thread that makes many copies, which would fight with others over the counts of references.
+ */
+void tr_scenario_unshare(TrScenario *scenario);
 void tr_scenario_free(TrScenario *scenario);
 
 const TrModel *tr_scenario_model(const TrScenario *scenario);

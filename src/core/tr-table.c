@@ -204,7 +204,7 @@ char *tr_row_key(const TrRow *row, const char *field) {
 
 const TrValue *tr_row_value(const TrRow *row, const char *field) {
   for (guint i = 0; i < row->section->n_params; i++)
-    if (g_str_equal(row->section->params[i].key, field))
+    if (tr_is_same_name(row->section->params[i].key, field))
       return &row->values[i];
   g_error("[%s] has no key %s", row->section->name, field);
 }

@@ -45,6 +45,11 @@ static inline double tr_row_number(const TrRow *row, const char *field) {
   return tr_row_value(row, field)->number;
 }
 
+/* For declared names, which are looked up so often that the call of strcmp() is worth saving. */
+static inline gboolean tr_is_same_name(const char *a, const char *b) {
+  return a == b || (*a == *b && strcmp(a, b) == 0);
+}
+
 /* The form in which names are compared. */
 char *tr_name_fold(const char *name);
 

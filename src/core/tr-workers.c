@@ -32,14 +32,13 @@ static void help(gpointer loop, gpointer finished) {
 TrWorkers *tr_workers_new(guint threads) {
   TrWorkers *workers = g_new0(TrWorkers, 1);
   workers->n_helpers = MAX(threads, 1) - 1;
-  workers->finished = g_async_queue_new();
   return workers;
 }
 
 void tr_workers_free(TrWorkers *workers) {
   if (workers->pool != NULL)
     g_thread_pool_free(workers->pool, FALSE, TRUE);
-  g_async_queue_unref(workers->finished);
+  g_clear_pointer(&workers->finished, g_async_queue_unref);
   g_free(workers);
 }
 
@@ -56,8 +55,10 @@ void tr_workers_run(TrWorkers *workers, guint count, guint grain, TrRangeFunc fu
   }
 
   /* Started on first use, as small worlds never need them. */
-  if (workers->pool == NULL)
+  if (workers->pool == NULL) {
+    workers->finished = g_async_queue_new();
     workers->pool = g_thread_pool_new(help, workers->finished, (int)workers->n_helpers, TRUE, NULL);
+  }
   Loop loop = {func, data, count, grain};
   for (guint i = 0; i < n_helpers; i++)
     g_thread_pool_push(workers->pool, &loop, NULL);

@@ -11,28 +11,31 @@ static gboolean is_on_chart(const TrMetric *metric, guint chart) {
   return metric->chart == chart && !(metric->flags & TR_METRIC_UNUSED);
 }
 
-TrChartPage tr_chart_page(const GArray *metrics, guint chart) {
+TrChartPage tr_chart_page(const GArray *metrics, const TrObserved *observed, guint chart) {
   TrChartPage page = chart < ALWAYS_MAIN ? TR_CHARTS_MAIN : TR_CHARTS_NOWHERE;
   for (guint i = 0; i < metrics->len && page != TR_CHARTS_MAIN; i++) {
     const TrMetric *metric = &g_array_index(metrics, TrMetric, i);
     if (is_on_chart(metric, chart))
-      page = metric->flags & TR_METRIC_MAIN ? TR_CHARTS_MAIN : TR_CHARTS_MORE;
+      page = metric->flags & TR_METRIC_MAIN || tr_observed_find(observed, metric->name) != NULL
+                 ? TR_CHARTS_MAIN
+                 : TR_CHARTS_MORE;
   }
   return page;
 }
 
 gboolean tr_chart_page_is_empty(const TrModel *model, const GArray *metrics, TrChartPage page) {
   for (guint chart = 0; chart < model->n_charts; chart++)
-    if (tr_chart_page(metrics, chart) == page)
+    if (tr_chart_page(metrics, NULL, chart) == page)
       return FALSE;
   return page != TR_CHARTS_PHASE || tr_metrics_find(metrics, TR_METRIC_PHASE_X) < 0;
 }
 
 static TrChartLine line_of(const TrScenario *scenario, const GArray *metrics, guint column) {
   const TrMetric *metric = &g_array_index(metrics, TrMetric, column);
+  TrColour fixed = metric->colour != NULL ? *metric->colour : TR_N_COLOURS;
   return (TrChartLine){tr_metric_label(metric), column,
                        metric->colour_key != NULL ? tr_colours_get(scenario, metric->colour_key)
-                                                  : TR_N_COLOURS};
+                                                  : fixed};
 }
 
 /* Lines that no parameter gives a colour take the first that are free in their chart. */
@@ -81,9 +84,14 @@ char *tr_chart_phase_title(const GArray *lines) {
                          g_array_index(lines, TrChartLine, 0).label);
 }
 
-guint tr_chart_last_step(const TrSeries *series, const GPtrArray *kept) {
-  guint length = tr_series_length(series);
-  for (guint i = 0; kept != NULL && i < kept->len; i++)
-    length = MAX(length, tr_series_length(((const TrKeptRun *)kept->pdata[i])->series));
-  return length - 1;
+guint tr_chart_last_step(const TrChartScope *scope) {
+  const TrObserved *observed = scope->observed;
+  guint length = tr_series_length(scope->series);
+  for (guint i = 0; scope->kept != NULL && i < scope->kept->len; i++)
+    length = MAX(length, tr_series_length(((const TrKeptRun *)scope->kept->pdata[i])->series));
+  double last = MAX(length - 1, scope->band != NULL ? scope->band->last_step : 0);
+  if (observed != NULL)
+    last = fmax(last,
+                tr_observed_step(observed, tr_observed_time(observed, observed->times->len - 1)));
+  return (guint)fmin(ceil(last), G_MAXINT);
 }

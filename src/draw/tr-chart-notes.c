@@ -64,6 +64,8 @@ void tr_chart_note_step(const TrPlot *plot, const TrChartScope *scope, double x,
       note_value(text, before, kept->series, step,
                  tr_kept_run_column(kept, scope->metrics, line->column));
     }
+    tr_chart_note_band(text, scope, line, step);
+    tr_chart_note_observed(text, scope, line, step);
   }
   if (scope->record != NULL)
     note_changes(plot, scope->record, x, text);

@@ -111,8 +111,7 @@ static void paint_present(const TrPlot *plot, const TrChartScope *scope) {
 static void paint_pointer(const TrPlot *plot, const TrChartScope *scope, const TrChartLine *lines,
                           guint n_lines) {
   double wanted = round(tr_axis_value(&plot->x, scope->pointer_x));
-  guint step = (guint)CLAMP(wanted, scope->first,
-                            MIN(scope->last, tr_chart_last_step(scope->series, scope->kept)));
+  guint step = (guint)CLAMP(wanted, scope->first, scope->last);
   double x = round(tr_axis_pixel(&plot->x, step));
   paint_rule(plot, x, 1, 0.5);
   for (guint i = 0; i < n_lines && step < tr_series_length(scope->series); i++)
@@ -154,15 +153,21 @@ void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
   g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(Layer));
   for (guint i = n_lines; i-- > 0;) {
     add_layer(layers, &range, scope, &lines[i], NULL);
+    tr_chart_widen_for_band(&range, scope, &lines[i]);
     for (guint j = 0; scope->kept != NULL && j < scope->kept->len; j++)
       add_layer(layers, &range, scope, &lines[i], scope->kept->pdata[j]);
   }
+  plot->beside = tr_chart_observed_range(scope, lines, n_lines);
+  plot->has_margin = scope->observed != NULL;
   tr_plot_begin(plot, (TrPlotRange){_("step"), scope->first, scope->last, TR_AXIS_WHOLE}, range);
   if (scope->record != NULL)
     tr_chart_mark_changes(plot, scope);
+  for (guint i = n_lines; i-- > 0;)
+    tr_chart_paint_band(plot, scope, &lines[i]);
   g_array_sort(layers, compare_layers);
   for (guint i = 0; i < layers->len; i++)
     paint_layer(plot, scope, &g_array_index(layers, Layer, i));
+  tr_chart_paint_observed(plot, scope, lines, n_lines);
   if (scope->steps_back > 0)
     paint_present(plot, scope);
   if (scope->has_pointer)

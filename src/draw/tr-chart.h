@@ -1,7 +1,9 @@
 /* Charts of a series. Each costs the same however many steps it shows, and loses no peak. */
 #pragma once
 
+#include "core/tr-band.h"
 #include "core/tr-kept-run.h"
+#include "core/tr-observed.h"
 #include "draw/tr-plot.h"
 
 enum { TR_SHORTEST_CHART = 10 };
@@ -27,6 +29,8 @@ typedef struct {
   const GPtrArray *kept;    /* TrKeptRun items, which are dashed */
   const GArray *metrics;    /* of the series, to match those with */
   guint steps_back;         /* from the end of the series to the present */
+  const TrBand *band;
+  const TrObserved *observed;
 } TrChartScope;
 
 static inline guint tr_chart_scope_end(const TrChartScope *scope) {
@@ -34,15 +38,16 @@ static inline guint tr_chart_scope_end(const TrChartScope *scope) {
 }
 
 /* tr-chart-lines.c */
-TrChartPage tr_chart_page(const GArray *metrics, guint chart);
+/* A chart with field data on it is on the main page. `observed` may be NULL. */
+TrChartPage tr_chart_page(const GArray *metrics, const TrObserved *observed, guint chart);
 gboolean tr_chart_page_is_empty(const TrModel *model, const GArray *metrics, TrChartPage page);
 /* The TrChartLine items of one of the model's charts. `scenario` gives their colours. */
 GArray *tr_chart_lines(const TrScenario *scenario, const GArray *metrics, guint chart);
 /* Those across and up in the phase plot, or NULL if the model has none. */
 GArray *tr_chart_phase_lines(const TrScenario *scenario, const GArray *metrics);
 char *tr_chart_phase_title(const GArray *lines);
-/* The last step of the series and of the kept runs. */
-guint tr_chart_last_step(const TrSeries *series, const GPtrArray *kept);
+/* Of all that the scope has, whatever steps are on show. */
+guint tr_chart_last_step(const TrChartScope *scope);
 
 /* tr-chart.c */
 void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
@@ -54,6 +59,22 @@ double tr_chart_widen(TrPlotRange *range, const TrSeries *series, guint column, 
 void tr_chart_set_dashes(cairo_t *cr, guint number);
 void tr_chart_paint_sample(cairo_t *cr, const TrPalette *palette, guint number, double width,
                            double y);
+
+/* tr-chart-band.c: these do nothing without a band. */
+void tr_chart_widen_for_band(TrPlotRange *range, const TrChartScope *scope,
+                             const TrChartLine *line);
+void tr_chart_paint_band(const TrPlot *plot, const TrChartScope *scope, const TrChartLine *line);
+void tr_chart_note_band(GString *text, const TrChartScope *scope, const TrChartLine *line,
+                        guint step);
+
+/* tr-chart-observed.c */
+/* The field data's own axis. Its title is NULL if none is drawn over these lines. */
+TrPlotRange tr_chart_observed_range(const TrChartScope *scope, const TrChartLine *lines,
+                                    guint n_lines);
+void tr_chart_paint_observed(const TrPlot *plot, const TrChartScope *scope,
+                             const TrChartLine *lines, guint n_lines);
+void tr_chart_note_observed(GString *text, const TrChartScope *scope, const TrChartLine *line,
+                            guint step);
 
 /* tr-chart-notes.c */
 void tr_chart_mark_changes(const TrPlot *plot, const TrChartScope *scope);

@@ -17,6 +17,13 @@ TrFigure tr_figure(double number) {
   return figure;
 }
 
+char *tr_duration_words(double seconds) {
+  if (seconds < 100)
+    return g_strdup_printf(_("%.0f s"), seconds);
+  return seconds < 6000 ? g_strdup_printf(_("%.0f min"), seconds / 60)
+                        : g_strdup_printf(_("%.1f h"), seconds / 3600);
+}
+
 void tr_facts_line(GString *text, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);

@@ -10,6 +10,9 @@ typedef struct {
 
 TrFigure tr_figure(double number);
 
+/* Roughly, as in “3 min”. */
+char *tr_duration_words(double seconds);
+
 void tr_facts_line(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* A label and a value, with a tab between them. */
 void tr_facts_add(GString *text, const char *label, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -8,19 +8,28 @@
 #include <pango/pangocairo.h>
 
 typedef struct {
+  const char *title;
+  double low, high;
+  TrAxisFlags flags;
+  const char *const *names; /* for the whole numbers from 0, if these stand for something else */
+} TrPlotRange;
+
+typedef struct {
   cairo_t *cr;
   PangoLayout *layout;
   const TrPalette *palette;
   double width, height;
   gboolean is_for_print; /* which shows more than the pixels do */
-  TrAxis x, y;
+  TrPlotRange beside;    /* a second scale, on the right, if it has a title */
+  gboolean has_margin;   /* for one, so that it lines up with charts that have */
+  double gutter;         /* between the plot and that scale */
+  TrAxis x, y, right;
 } TrPlot;
 
-typedef struct {
-  const char *title;
-  double low, high;
-  TrAxisFlags flags;
-} TrPlotRange;
+/* The anchor is a point of the text's box, from 0 to 1 each way. */
+void tr_plot_text(const TrPlot *plot, const char *text, double x, double y, double anchor_x,
+                  double anchor_y);
+int tr_plot_text_width(const TrPlot *plot, const char *text);
 
 /* Sets the axes and paints them. */
 void tr_plot_begin(TrPlot *plot, TrPlotRange x, TrPlotRange y);

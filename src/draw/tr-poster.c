@@ -131,6 +131,13 @@ static void add_footnotes(Page *page, const TrChartScope *scope, gboolean has_ti
     if (page->cr != NULL)
       cairo_translate(page->cr, -SAMPLE, 0);
   }
+  g_autofree char *band = has_time_axis && scope->band != NULL ? tr_band_label(scope->band) : NULL;
+  g_autofree char *observed =
+      has_time_axis && scope->observed != NULL ? tr_observed_label(scope->observed) : NULL;
+  if (band != NULL)
+    add_text(page, band, TEXT_SIZE, page->palette->faint);
+  if (observed != NULL)
+    add_text(page, observed, TEXT_SIZE, page->palette->faint);
   g_autoptr(GArray) entries = tr_journal_entries(scope->record);
   for (guint i = 0, count = 0; i < entries->len && has_time_axis && count <= MOST_CHANGES; i++) {
     const TrEntry *entry = &g_array_index(entries, TrEntry, i);
@@ -145,7 +152,7 @@ static void add_footnotes(Page *page, const TrChartScope *scope, gboolean has_ti
 static void add_charts(Page *page, const TrPoster *poster) {
   const TrModel *model = tr_scenario_model(poster->scenario);
   for (guint chart = 0; chart < model->n_charts; chart++) {
-    if (tr_chart_page(poster->scope.metrics, chart) != poster->page)
+    if (tr_chart_page(poster->scope.metrics, poster->scope.observed, chart) != poster->page)
       continue;
     g_autoptr(GArray) lines = tr_chart_lines(poster->scenario, poster->scope.metrics, chart);
     add_chart(page, poster, _(model->charts[chart].title), _(model->charts[chart].unit), lines);
@@ -156,6 +163,21 @@ static void add_charts(Page *page, const TrPoster *poster) {
     add_chart(page, poster, title, NULL, lines);
   }
   add_footnotes(page, &poster->scope, poster->page != TR_CHARTS_PHASE);
+}
+
+static void add_response(Page *page, const TrResponse *response) {
+  TrPlot plot = {page->cr, page->layout, page->palette, page->width, PHASE_HEIGHT, TRUE};
+  if (begin_part(page, 0)) {
+    tr_response_paint(&plot, response, -1);
+    cairo_restore(page->cr);
+  }
+  page->y += PHASE_HEIGHT + GAP;
+  g_autofree char *note =
+      g_strdup_printf(response->y.count > 0 ? _("Replicates in each cell: %u, from that seed up.")
+                                            : _("Replicates of each value: %u, from that seed up. "
+                                                "Squares are runs, and bars 95%% intervals."),
+                      response->replicates);
+  add_text(page, note, TEXT_SIZE, page->palette->faint);
 }
 
 /* Text is measured without hinting, so that it takes the same room at any scale. */
@@ -182,6 +204,8 @@ static Page lay_out(const TrPoster *poster, cairo_t *cr, gboolean paints, TrSpri
   page.y += GAP;
   if (poster->frame != NULL)
     add_world(&page, poster->frame, sprites);
+  else if (poster->response != NULL)
+    add_response(&page, poster->response);
   else
     add_charts(&page, poster);
   return page;

@@ -3,8 +3,10 @@
 
 #include "draw/tr-chart.h"
 #include "draw/tr-painter.h"
+#include "draw/tr-response.h"
 
-/* Of a world if it has a frame, and otherwise of charts. It owns nothing. */
+/* Of a world if it has a frame, of an experiment if it has a response, and otherwise of charts. It
+ * owns nothing. */
 typedef struct {
   const TrScenario *scenario; /* for the title, the seed and the colours */
   guint step;
@@ -14,6 +16,8 @@ typedef struct {
   TrChartScope scope; /* with its metrics */
   TrChartPage page;
   GHashTable *hidden; /* the labels of lines to leave out, or NULL */
+
+  const TrResponse *response;
 } TrPoster;
 
 /* A camera on the whole world, with the layers that the model shows at first. */

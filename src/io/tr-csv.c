@@ -21,38 +21,81 @@ void tr_csv_free(TrCsv *csv) {
   g_free(csv);
 }
 
-void tr_csv_add_text(TrCsv *csv, const char *text) {
-  gboolean quoted = strpbrk(text, ",;\"\r\n") != NULL;
-  if (quoted)
+GString *tr_csv_rows(TrCsv *csv) {
+  return csv->row;
+}
+
+static void add_cell(TrCsv *csv, const char *text, gboolean is_quoted, gboolean is_marked) {
+  if (is_quoted)
     g_string_append_c(csv->row, '"');
-  /* A spreadsheet would run such a cell as a formula, quoted or not. */
-  if (*text != '\0' && strchr("=+-@\t\r", *text) != NULL)
+  if (is_marked)
     g_string_append_c(csv->row, '\'');
   for (; *text != '\0'; text++) {
     if (*text == '"')
       g_string_append_c(csv->row, '"');
     g_string_append_c(csv->row, *text);
   }
-  if (quoted)
+  if (is_quoted)
     g_string_append_c(csv->row, '"');
   g_string_append_c(csv->row, csv->separator);
 }
 
-void tr_csv_add_number(TrCsv *csv, double number) {
-  char text[TR_NUMBER_SIZE];
-  gsize length = tr_number_format(number, text);
-  char *point = memchr(text, '.', length);
+/* A spreadsheet would run a cell that starts with one of these as a formula, quoted or not. */
+void tr_csv_add_text(TrCsv *csv, const char *text) {
+  add_cell(csv, text, strpbrk(text, ",;\"\r\n") != NULL,
+           *text != '\0' && strchr("=+-@\t\r", *text) != NULL);
+}
+
+void tr_csv_add_copy(TrCsv *csv, const char *cell) {
+  add_cell(csv, cell,
+           strpbrk(cell, (const char[]){csv->separator, ';', '"', '\r', '\n', 0}) != NULL, FALSE);
+}
+
+static void mark_decimals(const TrCsv *csv, char *text, gsize length) {
+  char *point = csv->decimal_mark != '.' ? memchr(text, '.', length) : NULL;
   if (point != NULL)
     *point = csv->decimal_mark;
-  text[length] = csv->separator;
-  g_string_append_len(csv->row, text, (gssize)length + 1);
+}
+
+void tr_csv_add_decimal(TrCsv *csv, const char *digits) {
+  gsize start = csv->row->len;
+  g_string_append_c(g_string_append(csv->row, digits), csv->separator);
+  mark_decimals(csv, csv->row->str + start, csv->row->len - start);
+}
+
+void tr_csv_add_numbers(TrCsv *csv, const double *numbers, guint count) {
+  gsize start = csv->row->len;
+  char *at = g_string_set_size(csv->row, start + count * TR_NUMBER_SIZE)->str + start;
+  for (guint i = 0; i < count; i++) {
+    gsize length = tr_number_format(numbers[i], at);
+    mark_decimals(csv, at, length);
+    at += length;
+    *at++ = csv->separator;
+  }
+  g_string_truncate(csv->row, at - csv->row->str);
+}
+
+void tr_csv_add_number(TrCsv *csv, double number) {
+  tr_csv_add_numbers(csv, &number, 1);
 }
 
 void tr_csv_end_row(TrCsv *csv) {
   csv->row->str[csv->row->len - 1] = '\r';
   g_string_append_c(csv->row, '\n');
+  if (csv->output == NULL)
+    return;
   tr_output_write(csv->output, csv->row->str, csv->row->len);
   g_string_truncate(csv->row, 0);
+}
+
+gsize tr_csv_row_length(const char *rows, gsize length) {
+  gboolean is_quoted = FALSE;
+  for (gsize i = 0; i < length; i++) {
+    is_quoted ^= rows[i] == '"';
+    if (rows[i] == '\n' && !is_quoted)
+      return i + 1;
+  }
+  return length;
 }
 
 void tr_csv_statistics_header(TrCsv *csv, const GArray *metrics) {
@@ -66,8 +109,7 @@ void tr_csv_statistics_header(TrCsv *csv, const GArray *metrics) {
 void tr_csv_statistics_row(TrCsv *csv, guint step, const double *values, guint n_values,
                            double seed) {
   tr_csv_add_number(csv, step);
-  for (guint i = 0; i < n_values; i++)
-    tr_csv_add_number(csv, values[i]);
+  tr_csv_add_numbers(csv, values, n_values);
   tr_csv_add_number(csv, seed);
   tr_csv_end_row(csv);
 }

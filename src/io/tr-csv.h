@@ -13,13 +13,23 @@ typedef enum {
 
 typedef struct TrCsv TrCsv;
 
+/* Without an `output`, the rows gather in tr_csv_rows(), which the caller may empty. */
 TrCsv *tr_csv_new(TrOutput *output, TrCsvStyle style);
 void tr_csv_free(TrCsv *csv);
+GString *tr_csv_rows(TrCsv *csv);
 
 void tr_csv_add_text(TrCsv *csv, const char *text);
 void tr_csv_add_number(TrCsv *csv, double number);
+void tr_csv_add_numbers(TrCsv *csv, const double *numbers, guint count);
+/* A number as it was typed, with a point. */
+void tr_csv_add_decimal(TrCsv *csv, const char *digits);
+/* A cell that was read from a table that was written here. */
+void tr_csv_add_copy(TrCsv *csv, const char *cell);
 void tr_csv_add_cells(TrCsv *csv, const TrCell *cells, guint count);
 void tr_csv_end_row(TrCsv *csv);
+
+/* Of the first row of such a table, with its ending. */
+gsize tr_csv_row_length(const char *rows, gsize length);
 
 void tr_csv_statistics_header(TrCsv *csv, const GArray *metrics);
 void tr_csv_statistics_row(TrCsv *csv, guint step, const double *values, guint n_values,

@@ -81,6 +81,12 @@ static int open_beside(TrOutput *output, const char *path, const GStatBuf *old) 
   return descriptor;
 }
 
+gboolean tr_output_is_file(const char *path) {
+  GStatBuf status;
+  return !g_str_equal(path, "-") && !is_same_node(path, "-") &&
+         (g_stat(path, &status) != 0 || S_ISREG(status.st_mode));
+}
+
 static int open_descriptor(TrOutput *output, const char *path) {
   GStatBuf old;
   if (g_str_equal(path, "-") || is_same_node(path, "-"))
@@ -149,5 +155,15 @@ gboolean tr_output_commit(TrOutput *output, GError **error) {
              error))
     return FALSE;
   g_clear_pointer(&output->temporary, g_free);
+  return TRUE;
+}
+
+gboolean tr_outputs_commit(TrOutput *const *outputs, guint count, GError **error) {
+  for (guint i = 0; i < count; i++)
+    if (outputs[i] != NULL && !tr_output_finish(outputs[i], error))
+      return FALSE;
+  for (guint i = 0; i < count; i++)
+    if (outputs[i] != NULL && !tr_output_commit(outputs[i], error))
+      return FALSE;
   return TRUE;
 }

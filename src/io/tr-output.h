@@ -19,6 +19,12 @@ gboolean tr_output_finish(TrOutput *output, GError **error);
 /* Finishes, and puts the file in place. */
 gboolean tr_output_commit(TrOutput *output, GError **error);
 
+/* Does both, for those that are not NULL. */
+gboolean tr_outputs_commit(TrOutput *const *outputs, guint count, GError **error);
+
+/* FALSE for what is written directly. */
+gboolean tr_output_is_file(const char *path);
+
 /* Whether the path ends in a dot and `suffix`, in any letter case. */
 gboolean tr_path_has_suffix(const char *path, const char *suffix);
 

@@ -1,5 +1,6 @@
 /* Saved worlds. docs/saved-worlds.md describes the format. */
 #include "core/tr-error.h"
+#include "core/tr-machine.h"
 #include "io/tr-document.h"
 #include "io/tr-scenario-file.h"
 
@@ -139,7 +140,7 @@ static gboolean unpack_values(const TrDocument *document, const GArray *metrics,
 /* Format 1 has no tally, which only playing the run again can give. That also gives the metrics
  * that it lacks, and has to give the same for those that it has. */
 static gboolean play_again(TrDocument *document, const Values *values, GError **error) {
-  g_autoptr(TrRun) run = tr_run_new(document->scenario, g_get_num_processors(), error);
+  g_autoptr(TrRun) run = tr_run_new(document->scenario, tr_machine_cores(), error);
   for (guint step = 0; run != NULL && step < values->n_rows; step++) {
     if (step > 0)
       tr_run_step(run);

@@ -71,14 +71,14 @@ TrScenario *tr_bench_view_present(const TrBenchView *view) {
 }
 
 void tr_bench_view_fill_scope(const TrBenchView *view, TrChartScope *scope) {
-  guint last = tr_chart_last_step(view->series, view->kept);
-  scope->first = MIN(scope->first, last);
-  scope->last = scope->last > 0 ? scope->last : MAX(last, TR_SHORTEST_CHART);
   scope->series = view->series;
   scope->record = view->record;
   scope->kept = view->kept;
   scope->metrics = view->metrics;
   scope->steps_back = tr_series_length(view->series) - 1 - view->step;
+  guint last = tr_chart_last_step(scope);
+  scope->first = MIN(scope->first, last);
+  scope->last = scope->last > 0 ? scope->last : MAX(last, TR_SHORTEST_CHART);
 }
 
 TrDocument *tr_bench_capture(TrBench *bench, GError **error) {

@@ -23,6 +23,8 @@ enum {
 #define SURE_FOR_LOOKING 0.6
 #define SURE_PEAK 1.2
 #define LEAST_SWING 0.12
+/* A correlation that noise reaches with a cycle about as seldom. */
+#define SURE_FOLLOWING 0.55
 
 struct TrSwings {
   guint length;
@@ -167,7 +169,8 @@ double tr_swings_period(const TrSwings *swings) {
   return refine(swings, swings, best, MAX(stride, best / MOST_LAGS));
 }
 
-double tr_swings_lag(const TrSwings *leader, const TrSwings *follower, double period) {
+double tr_swings_lag(const TrSwings *leader, const TrSwings *follower, double period,
+                     gboolean has_cycle) {
   if (leader->values == NULL || follower->values == NULL)
     return NAN;
   int half = (int)(period / 2);
@@ -179,5 +182,6 @@ double tr_swings_lag(const TrSwings *leader, const TrSwings *follower, double pe
     best = likeness > peak ? lag : best;
     peak = MAX(peak, likeness);
   }
-  return peak >= LEAST_SWING ? refine(leader, follower, best, stride) : NAN;
+  return peak >= (has_cycle ? LEAST_SWING : SURE_FOLLOWING) ? refine(leader, follower, best, stride)
+                                                            : NAN;
 }

@@ -14,7 +14,9 @@ void tr_swings_free(TrSwings *swings);
 /* In steps. NaN unless it repeats TR_FEWEST_CYCLES times, more regularly than noise does. */
 double tr_swings_period(const TrSwings *swings);
 /* How many steps `follower` is behind `leader`, which has that period, from minus half a period to
- * plus half. NaN if it does not follow. Both are of the same steps. */
-double tr_swings_lag(const TrSwings *leader, const TrSwings *follower, double period);
+ * plus half. NaN if it does not follow. Both are of the same steps. One without a cycle of its own
+ * has to follow more closely. */
+double tr_swings_lag(const TrSwings *leader, const TrSwings *follower, double period,
+                     gboolean has_cycle);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrSwings, tr_swings_free)

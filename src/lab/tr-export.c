@@ -177,13 +177,13 @@ static gboolean write_pictures(const Work *work, GError **error) {
     return FALSE;
   const TrJournal *journal = tr_run_journal(work->run);
   guint step = tr_run_step_number(work->run);
-  poster =
-      (TrPoster){tr_journal_current(journal),
-                 step,
-                 NULL,
-                 {work->series, 0, MAX(step, TR_SHORTEST_CHART),
-                  .record = tr_journal_scenario(journal), .metrics = tr_run_metrics(work->run)},
-                 work->export->page};
+  poster = (TrPoster){tr_journal_current(journal),
+                      step,
+                      NULL,
+                      {work->series, 0, MAX(step, TR_SHORTEST_CHART),
+                       .record = tr_journal_scenario(journal), .metrics = tr_run_metrics(work->run),
+                       .observed = work->export->observed},
+                      work->export->page};
   return work->outputs[TR_EXPORT_CHART] == NULL ||
          write_poster(work, TR_EXPORT_CHART, &poster, error);
 }
@@ -193,16 +193,6 @@ static gboolean write_world(const Work *work, guint n_recorded, GError **error) 
   if (world != NULL)
     tr_world_file_write(world, work->outputs[TR_EXPORT_WORLD]);
   return world != NULL;
-}
-
-static gboolean commit_files(const Work *work, GError **error) {
-  for (guint i = 0; i < TR_N_EXPORTS; i++)
-    if (work->outputs[i] != NULL && !tr_output_finish(work->outputs[i], error))
-      return FALSE;
-  for (guint i = 0; i < TR_N_EXPORTS; i++)
-    if (work->outputs[i] != NULL && !tr_output_commit(work->outputs[i], error))
-      return FALSE;
-  return TRUE;
 }
 
 gboolean tr_export(const TrExport *export, const TrDocument *document, GError **error) {
@@ -219,5 +209,5 @@ gboolean tr_export(const TrExport *export, const TrDocument *document, GError **
          (work.outputs[TR_EXPORT_WORLD] == NULL ||
           write_world(&work, document->n_recorded, error)) &&
          write_summaries(&work, error) && write_pictures(&work, error) &&
-         commit_files(&work, error);
+         tr_outputs_commit(work.outputs, TR_N_EXPORTS, error);
 }

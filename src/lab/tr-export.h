@@ -25,8 +25,9 @@ typedef struct {
   guint burn_in; /* the first step of the summary and the tally */
   TrCsvStyle style;
   TrChartPage page;
-  const TrCamera *camera; /* of the movie; NULL for the whole world */
-  guint steps_a_frame;    /* 0 for as few as keep it within TR_MOST_MOVIE_FRAMES */
+  const TrObserved *observed; /* for the chart; may be NULL */
+  const TrCamera *camera;     /* of the movie; NULL for the whole world */
+  guint steps_a_frame;        /* 0 for as few as keep it within TR_MOST_MOVIE_FRAMES */
   TrProgress progress;
 } TrExport;
 

@@ -35,8 +35,9 @@ static void find_cycles(const GArray *metrics, const TrSeries *series, guint fir
     g_autoptr(TrSwings) swings = (int)i != prey ? tr_swings_new(series, i, first, last + 1) : NULL;
     double own = swings != NULL ? tr_swings_period(swings) : period;
     digests[i].period = to_tenths(own);
-    if (swings != NULL && own < period * SAME_CYCLE && period < own * SAME_CYCLE)
-      digests[i].lag = to_tenths(tr_swings_lag(leader, swings, period));
+    if (swings != NULL && !isnan(period) &&
+        (isnan(own) || (own < period * SAME_CYCLE && period < own * SAME_CYCLE)))
+      digests[i].lag = to_tenths(tr_swings_lag(leader, swings, period, !isnan(own)));
   }
 }
 

@@ -53,6 +53,7 @@ class App:
         self.desktop = pyatspi.Registry.getDesktop(0)
         wait_for("the registry", lambda: self.desktop.childCount >= 0)
         self.zoom = 1
+        self.within = None  # The title of the only window to look in, which is quicker.
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             [program, *map(str, arguments)], stderr=self.log,
@@ -95,7 +96,9 @@ class App:
 
     def look(self, matches):
         assert self.process.poll() is None, "the application has ended"
-        return next((node for node in descendants(self.root) if matches(node)), None)
+        self.root.clear_cache()
+        tops = [top for top in self.root if top is not None and self.within in (None, top.name)]
+        return next((node for top in tops for node in descendants(top) if matches(node)), None)
 
     def find(self, name, interface="Component"):
         def probe():

@@ -162,7 +162,7 @@ static gboolean check_repeats(GArray *records, const char *source, GError **erro
 GArray *forage_list_read(const char *text, const char *source, GError **error) {
   g_autoptr(GArray) records = g_array_new(FALSE, FALSE, sizeof(ForageRecord));
   Reader reader = {records};
-  if (!tr_sheet_read(text, source, take_row, &reader, error))
+  if (!tr_sheet_read(text, source, TR_SHEET_OF_NUMBERS, take_row, &reader, error))
     return NULL;
   if (reader.count_line == 0)
     tr_refuse(error,

@@ -19,7 +19,7 @@ static const TrChartInfo charts[] = {
 
 static const TrMetric metrics[] = {
     {"creatures", N_("Creatures"), N_("Creatures alive"), COUNT_CHART, "creatures.colour",
-     TR_METRIC_HEADLINE | TR_METRIC_PHASE_Y},
+     TR_METRIC_HEADLINE | TR_METRIC_PHASE_Y | TR_METRIC_VITAL},
     {"foods", N_("Foods"), N_("Foods that have appeared and are not yet eaten"), COUNT_CHART,
      "supply.colour", TR_METRIC_HEADLINE | TR_METRIC_PHASE_X},
     {"mean_health", N_("Mean health"), N_("Of the living; 0 if there are none"), HEALTH_CHART,
@@ -105,6 +105,14 @@ static gboolean has_ended(gconstpointer world) {
   return ((const ForageWorld *)world)->living->len == 0;
 }
 
+static double footprint(const TrScenario *scenario) {
+  enum { BYTES_A_THING = 400 };
+  return BYTES_A_THING * (tr_scenario_number(scenario, "creatures.count") +
+                          tr_scenario_number(scenario, "supply.limit") +
+                          tr_table_n_rows(tr_scenario_table(scenario, "creature")) +
+                          tr_table_n_rows(tr_scenario_table(scenario, "food")));
+}
+
 static const TrFormat creature_list = {
     .label = N_("Creature lists"),
     .save_label = N_("Save as Creature List"),
@@ -146,5 +154,6 @@ const TrModel forage_model = {
     .add_built_in_rows = forage_add_built_in_rows,
     .format = &creature_list,
     .has_ended = has_ended,
+    .footprint = footprint,
     .prepare_row = forage_prepare_row,
 };

@@ -29,7 +29,7 @@ const TrChartInfo hunt_charts[HUNT_N_CHARTS] = {
 
 static const TrMetric all_metrics[] = {
     {"predators", N_("Predators"), N_("Predators alive"), PREDATOR_CHART, "predators.colour",
-     TR_METRIC_HEADLINE | TR_METRIC_PHASE_Y},
+     TR_METRIC_HEADLINE | TR_METRIC_PHASE_Y | TR_METRIC_VITAL},
     {"prey", N_("Prey"), N_("Prey alive, of all classes"), PREY_CHART, NULL,
      TR_METRIC_HEADLINE | TR_METRIC_PHASE_X},
     {"small_prey", N_("Small"), N_("Small prey alive"), PREY_CHART, "small-prey.colour"},
@@ -47,16 +47,33 @@ static const TrMetric all_metrics[] = {
     {"killed_by_prey", N_("Predators killed"), N_("Predators killed by prey in this step"),
      DEATH_CHART},
     {"grass", N_("Grass"), N_("The grass that stands, in hit points"), GRASS_CHART, NULL,
-     TR_METRIC_HEADLINE | TR_METRIC_MAIN},
+     TR_METRIC_HEADLINE | TR_METRIC_MAIN, &(const TrColour){TR_COLOUR_GREEN}},
     {"predator_births", N_("Predators born"), N_("Predators born in this step"), BIRTH_CHART,
      "predators.colour"},
     {"prey_births", N_("Prey born"), N_("Prey born in this step"), BIRTH_CHART},
     {"prey_starved", N_("Prey starved"), N_("Prey that starved in this step"), DEATH_CHART},
 };
 
+/* The colour's key of the one class of prey that breeds alone in a world, or NULL. */
+static const char *only_class(const TrScenario *scenario, const HuntRules *rules) {
+  static const char *const keys[HUNT_N_KINDS] = {[HUNT_SMALL] = "small-prey.colour",
+                                                 [HUNT_MEDIUM] = "medium-prey.colour",
+                                                 [HUNT_LARGE] = "large-prey.colour"};
+  const char *key = NULL;
+  guint n_classes = 0;
+  for (HuntKind kind = 0; kind < HUNT_N_KINDS; kind++)
+    if (keys[kind] != NULL && rules->kinds[kind].count > 0 && n_classes++ == 0)
+      key = keys[kind];
+  return n_classes == 1 && rules->breeds && !rules->spawns &&
+                 tr_table_n_rows(tr_scenario_table(scenario, "animal")) == 0
+             ? key
+             : NULL;
+}
+
 void hunt_list_metrics(const TrScenario *scenario, GArray *metrics) {
   HuntRules rules;
   hunt_rules_read(&rules, scenario);
+  const char *only = only_class(scenario, &rules);
   for (gsize i = 0; i < G_N_ELEMENTS(all_metrics); i++) {
     TrMetric metric = all_metrics[i];
     gboolean needs_grass = metric.chart == GRASS_CHART || g_str_equal(metric.name, "prey_starved");
@@ -64,6 +81,10 @@ void hunt_list_metrics(const TrScenario *scenario, GArray *metrics) {
       metric.flags = TR_METRIC_UNUSED;
     if (metric.chart == PREY_CHART && (rules.grass.enabled || rules.breeds))
       metric.flags |= TR_METRIC_MAIN;
+    if (metric.chart == PREY_CHART && only != NULL) {
+      metric.flags = metric.colour_key != NULL ? TR_METRIC_UNUSED : metric.flags;
+      metric.colour_key = only;
+    }
     g_array_append_val(metrics, metric);
   }
 }

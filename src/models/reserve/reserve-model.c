@@ -18,7 +18,7 @@ static const TrChartInfo charts[] = {
 
 static const TrMetric metrics[] = {
     {"animals", N_("Animals"), N_("Animals of all species"), ANIMAL_CHART, NULL,
-     TR_METRIC_HEADLINE},
+     TR_METRIC_HEADLINE | TR_METRIC_VITAL},
     {"food_gain", N_("Food eaten"), N_("The food eaten in this step"), FOOD_CHART, NULL,
      TR_METRIC_HEADLINE},
     {"average_food_gain", N_("Average food gain"), N_("All food gain so far over the steps so far"),
@@ -99,6 +99,16 @@ static void list_events(gconstpointer data, TrRowFunc emit, gpointer user_data) 
   reserve_meal_free(reserve_retell(world, tell_flow, &(Teller){world->layout, emit, user_data}));
 }
 
+/* Every source may be open to every population, and every area may cut the map four times. */
+static double footprint(const TrScenario *scenario) {
+  double populations = tr_table_n_rows(reserve_rows(scenario, RESERVE_POPULATIONS));
+  double sources = tr_table_n_rows(reserve_rows(scenario, RESERVE_SOURCES));
+  double cuts = 2.0 * tr_table_n_rows(reserve_rows(scenario, RESERVE_RECTANGLES)) + 1;
+  return 300 * (populations + sources) + 8 * populations * sources +
+         16 * fmin(cuts, tr_scenario_number(scenario, "world.width")) *
+             fmin(cuts, tr_scenario_number(scenario, "world.height"));
+}
+
 const TrModel reserve_model = {
     .name = "reserve",
     .label = N_("Food in a reserve"),
@@ -128,6 +138,7 @@ const TrModel reserve_model = {
     .list_tools = reserve_list_tools,
     .interpret = reserve_interpret,
     .add_built_in_rows = reserve_add_built_in_rows,
+    .footprint = footprint,
     .advise = reserve_advise,
     .prepare_row = reserve_prepare_row,
 };

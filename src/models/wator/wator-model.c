@@ -61,7 +61,7 @@ static const TrMetric metrics[] = {
     {"fish", N_("Fish"), N_("Fish alive"), POPULATION_CHART, "fish.colour",
      TR_METRIC_HEADLINE | TR_METRIC_PHASE_X},
     {"sharks", N_("Sharks"), N_("Sharks alive"), POPULATION_CHART, "sharks.colour",
-     TR_METRIC_HEADLINE | TR_METRIC_PHASE_Y},
+     TR_METRIC_HEADLINE | TR_METRIC_PHASE_Y | TR_METRIC_VITAL},
     {"fish_born", N_("Fish born"), N_("Fish born in this step"), TURNOVER_CHART, "fish.colour"},
     {"fish_eaten", N_("Fish eaten"), N_("Fish eaten in this step"), TURNOVER_CHART},
     {"sharks_born", N_("Sharks born"), N_("Sharks born in this step"), TURNOVER_CHART,
@@ -126,6 +126,12 @@ static void step(gpointer ocean, TrWorkers *workers) {
   wator_step(ocean, workers);
 }
 
+/* Two bytes a cell, in rows that are padded for vector instructions. */
+static double footprint(const TrScenario *scenario) {
+  return (2 * tr_scenario_number(scenario, "world.width") + 6 * WATOR_WIDEST_VECTOR) *
+         tr_scenario_number(scenario, "world.height");
+}
+
 const TrModel wator_model = {
     .name = "wator",
     .label = N_("Wa-Tor"),
@@ -152,4 +158,5 @@ const TrModel wator_model = {
     .describe = wator_describe,
     .list_tools = wator_list_tools,
     .interpret = wator_interpret,
+    .footprint = footprint,
 };

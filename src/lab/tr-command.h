@@ -1,0 +1,8 @@
+/* The command line that repeats a sweep, quoted for a POSIX shell. */
+#pragma once
+
+#include "lab/tr-sweep.h"
+
+/* `lists` are what the sweep's factors were read from, and end with NULL. `file` holds its
+ * scenario. Without one, the result is NULL unless a few --set options give the scenario. */
+char *tr_sweep_command(const TrSweep *sweep, const char *const *lists, const char *file);
