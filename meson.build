@@ -41,6 +41,7 @@ inih = dependency('inih', include_type: 'system')
 icu = dependency('icu-i18n', include_type: 'system')
 csv = cc.find_library('csv', has_headers: 'csv.h')
 cgif = dependency('cgif', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 includes = include_directories('.', 'src')

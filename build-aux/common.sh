@@ -15,6 +15,7 @@ library inih libinih-dev
 header csv.h libcsv-dev
 library cgif libcgif-dev
 library icu-i18n libicu-dev
+library zlib zlib1g-dev
 library gtk4 libgtk-4-dev
 library libadwaita-1 libadwaita-1-dev
 package fonts-dejavu-core fonts-dejavu-core

@@ -7,7 +7,7 @@ subdir('io')
 subdir('models')
 subdir('lab')
 
-libraries = [glib, gio, pangocairo, inih, csv, cgif, icu, libm]
+libraries = [glib, gio, pangocairo, inih, csv, cgif, icu, zlib, libm]
 trophic = declare_dependency(
   link_with: static_library('trophic', sources,
     link_whole: variants, c_args: strict_warnings, include_directories: includes, dependencies: libraries),

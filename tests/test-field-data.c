@@ -64,6 +64,7 @@ static void test_refusals(void) {
       {"year,a,b\n1990,3,50\n1991,about 4,60\n", "*f.csv:3: a: “about 4” is not a number*"},
       {"year,a,b\n1990,3,50\n1991,4,\"1,600\"\n", "*f.csv:3: b: *ambiguous*"},
       {"year,a,b\n1990,3,50\n1991,4,1,600\n", "*f.csv:3: *more numbers than*"},
+      {"year,a,b,c\n1990,few,50,1\n1991,4,60,2\n", "*f.csv:2: a: “few”*"},
       {"year,a,b\n1990,3,50\nTotal,3,50\n", "*f.csv:3: year: “Total”*"},
       {"year,a,b\n1990,3,50\n,4,60\n", "*f.csv:3: year: the time is missing"},
       {"year,a,b\n1990,3,50\n1990,4,60\n", "*f.csv:3: year: 1990 is on line 2 too"},

@@ -74,8 +74,7 @@ static void test_designs_as_people_save_them(void) {
       "\"small.prey.speed\" \"predators.tactic\"\n\"1\" 1.5 \"chase\"\n\"2\" 2 \"ambush\"\n",
       ";small-prey.speed;predators.tactic\n0;1,5;chase\n1;2,0;ambush\n",
       "Small_Prey.Speed;PREDATORS.TACTIC;;\r\n1,50;Chase;;\r\n;;;\r\n2;ambush;;",
-      "My design,2,\n# a, b; c\n\nsmall-prey.speed, predators.tactic\n\"1,5\", chase # x\n2e0, "
-      "ambush ; y",
+      "Mine,2\n# a; b\n\nsmall-prey.speed, predators.tactic\n\"1,5\", chase # x\n2e0, ambush ; y",
       "sep=;\nsmall-prey.speed;predators.tactic\n; the first\n1.5;chase\n2;ambush\n",
       "\tsmall-prey.speed\tpredators.tactic\n\t1,5\tchase\n\t2\tambush\n",
   };
@@ -169,7 +168,8 @@ static TrEnsemble *play(const TrScenario *base, guint replicates, const char *co
   for (const char *const *list = lists; *list != NULL; list++)
     g_assert_true(tr_sweep_add(sweep, tr_factor_parse(base, *list, NULL), NULL));
   TrEnsemble *ensemble = tr_ensemble_new(sweep, *lists == NULL, &(TrProgress){0}, NULL);
-  g_assert_true(tr_ensemble_work(ensemble, 3, &(atomic_int){0}, NULL));
+  static const atomic_int never;
+  g_assert_true(tr_ensemble_work(ensemble, 3, &never, NULL));
   return ensemble;
 }
 
@@ -244,7 +244,7 @@ static void assert_shell_repeats(const TrScenario *base, const char *list, const
   g_autofree char *path = scene_scratch_path("a.csv");
   g_assert_true(tr_ensemble_export(ensemble, path, FALSE, TR_CSV_COMMAS, &(TrProgress){0}, NULL));
   g_autofree char *exported = scene_take_file(path);
-  g_autofree char *command = tr_sweep_command(tr_ensemble_sweep(ensemble), lists, file);
+  g_autofree char *command = tr_sweep_command(tr_ensemble_sweep(ensemble), file);
   g_autofree char *script =
       g_strconcat("\"$TROPHIC_CLI\"", strchr(command, ' '), " --output -", NULL);
   g_autofree char *printed = NULL;
@@ -262,7 +262,7 @@ static void test_the_command_repeats_the_sweep(void) {
   g_autoptr(TrScenario) without_rows = scene_new("forage");
   scene_set(without_rows, "creatures.count=9");
   g_autoptr(TrSweep) sweep = tr_sweep_new(without_rows, 1, 0);
-  g_assert_null(tr_sweep_command(sweep, (const char *[]){NULL}, NULL));
+  g_assert_null(tr_sweep_command(sweep, NULL));
   g_autofree char *path = scene_scratch_path("it's $HOME.ini");
   g_assert_true(tr_scenario_write(without_rows, NULL, path, NULL));
   assert_shell_repeats(without_rows, "supply.rate=0:1:1", path);

@@ -14,12 +14,10 @@ struct _TrExperimentPage {
   GtkBox parent;
   TrEngine *engine;
   TrExperiment *experiment;
-  GStrv next_lists;    /* of the sweep that is being checked */
   guint opening_steps; /* the scenario's, when the form was last given them */
 
   /* Of the results on show. */
   TrEnsemble *ensemble;
-  GStrv lists;
   guint n_shown; /* runs */
 
   TrFactorRow *factors[2];
@@ -77,10 +75,10 @@ static void offer_metrics(TrExperimentPage *page, const GArray *metrics) {
 
 static void show_command(TrExperimentPage *page, const char *file) {
   const TrSweep *sweep = tr_ensemble_sweep(page->ensemble);
-  g_autofree char *command = tr_sweep_command(sweep, (const char *const *)page->lists, file);
+  g_autofree char *command = tr_sweep_command(sweep, file);
   gtk_widget_set_visible(page->save, command == NULL);
   if (command == NULL)
-    command = tr_sweep_command(sweep, (const char *const *)page->lists, "experiment.ini");
+    command = tr_sweep_command(sweep, "experiment.ini");
   g_autofree char *valid = g_utf8_make_valid(command, -1);
   tr_set_text(page->command, valid);
 }
@@ -102,8 +100,6 @@ static void take_ensemble(TrExperimentPage *page, TrEnsemble *ensemble) {
   offer_metrics(page, tr_ensemble_sweep(ensemble)->metrics);
   page->ensemble = tr_ensemble_ref(ensemble);
   page->n_shown = G_MAXUINT;
-  g_strfreev(page->lists);
-  page->lists = g_strdupv(page->next_lists);
   show_command(page, NULL);
   gtk_stack_set_visible_child_name(page->results, "results");
 }
@@ -152,11 +148,9 @@ static void start_sweep(gpointer owner, gpointer data, const GError *unused) {
   tr_scenario_set_number(base, "scenario.steps", number_in(page->steps));
   g_autoptr(TrSweep) sweep =
       tr_sweep_new(base, number_in(page->replicates), number_in(page->burn_in));
-  g_strfreev(page->next_lists);
-  page->next_lists = g_new0(char *, G_N_ELEMENTS(page->factors) + 1);
   for (gsize i = 0; i < G_N_ELEMENTS(page->factors); i++) {
     g_autoptr(GError) error = NULL;
-    const char *list = page->next_lists[i] = tr_factor_row_text(page->factors[i]);
+    g_autofree char *list = tr_factor_row_text(page->factors[i]);
     if (list != NULL && !tr_sweep_add(sweep, tr_factor_parse(base, list, &error), &error)) {
       show_fault(page, error->message);
       return;
@@ -201,8 +195,6 @@ static void tr_experiment_page_finalize(GObject *object) {
   g_object_unref(page->engine);
   g_object_unref(page->experiment);
   g_clear_pointer(&page->ensemble, tr_ensemble_unref);
-  g_strfreev(page->next_lists);
-  g_strfreev(page->lists);
   G_OBJECT_CLASS(tr_experiment_page_parent_class)->finalize(object);
 }
 

@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE(TrFigures, tr_figures, TR, FIGURES, GtkGrid)
 /* `columns` is static. Rows past a limit are left out, and a last line says so. */
 void tr_figures_begin(TrFigures *figures, const TrColumn *columns);
 /* A TrRowFunc. */
-void tr_figures_add(const TrCell *cells, gpointer figures);
+void tr_figures_add(const TrCell *cells, gpointer data);
 /* `if_empty` is shown in place of no rows. */
 void tr_figures_end(TrFigures *figures, const char *if_empty);

@@ -37,7 +37,7 @@ static TrPlotRange upward(const TrResponse *response) {
 /* Replicates stand side by side, so that equal ones can be told apart. */
 static double column_of(const TrPlot *plot, const TrResponse *response, guint run) {
   double fan = MIN((plot->x.to - plot->x.from) / response->n_points / 2, WIDEST_FAN);
-  return tr_axis_pixel(&plot->x, place_of(response, run / response->replicates)) +
+  return tr_axis_pixel(&plot->x, place_of(response, run / MAX(response->replicates, 1))) +
          fan * ((run % response->replicates + 0.5) / response->replicates - 0.5);
 }
 
@@ -46,7 +46,7 @@ static double row_of(const TrPlot *plot, double value) {
 }
 
 static guint replicates_on_show(const TrResponse *response) {
-  return MIN(response->replicates, MOST_DOTS / response->n_points);
+  return MIN(response->replicates, MOST_DOTS / MAX(response->n_points, 1));
 }
 
 static void paint_runs(const TrPlot *plot, const TrResponse *response) {

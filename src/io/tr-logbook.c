@@ -7,15 +7,14 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
+#include <zlib.h>
 
-enum { DIGEST_SIZE = 16 };
-
-/* Comes before an entry's texts, in little-endian order. The digest is of the identity and of all
+/* Comes before an entry's texts, in little-endian order. The checksum is of the identity and of all
  * the rest. */
 typedef struct {
   guint32 first, end;
   guint64 lengths[TR_LOGBOOK_TEXTS];
-  guint8 digest[DIGEST_SIZE];
+  guint64 checksum;
 } Heading;
 
 struct TrLogbook {
@@ -51,12 +50,11 @@ static gboolean transfer(const TrLogbook *logbook, gboolean is_writing, gpointer
 
 static void seal(const TrLogbook *logbook, Heading *heading,
                  const GString *const texts[TR_LOGBOOK_TEXTS]) {
-  g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_MD5);
-  g_checksum_update(checksum, (const guchar *)logbook->identity, -1);
-  g_checksum_update(checksum, (const guchar *)heading, offsetof(Heading, digest));
+  uLong sum = crc32_z(0, (const Bytef *)logbook->identity, strlen(logbook->identity));
+  sum = crc32_z(sum, (const Bytef *)heading, offsetof(Heading, checksum));
   for (guint i = 0; i < TR_LOGBOOK_TEXTS; i++)
-    g_checksum_update(checksum, (const guchar *)texts[i]->str, (gssize)texts[i]->len);
-  g_checksum_get_digest(checksum, heading->digest, &(gsize){DIGEST_SIZE});
+    sum = crc32_z(sum, (const Bytef *)texts[i]->str, texts[i]->len);
+  heading->checksum = GUINT64_TO_LE(sum);
 }
 
 static gboolean read_text(const TrLogbook *logbook, goffset offset, const Heading *heading,
@@ -90,7 +88,7 @@ static gboolean take_entry(TrLogbook *logbook, goffset file_size) {
       return FALSE;
   Heading sealed = heading;
   seal(logbook, &sealed, (const GString *const *)texts);
-  if (memcmp(sealed.digest, heading.digest, DIGEST_SIZE) != 0)
+  if (sealed.checksum != heading.checksum)
     return FALSE;
   note_entry(logbook, &heading);
   return TRUE;

@@ -66,7 +66,7 @@ static void take_cell(const TrSurvey *survey, const TrSheetRow *row, TrSurveyCol
       !tr_sheet_parse(row, cell, &any_number, &value, &fault))
     column->fault =
         g_strdup_printf("%s:%u: %s: %s", survey->source, row->line, column->name, fault->message);
-  column->n_numbers += !isnan(value);
+  column->n_numbers += looks_like_number(cell) || g_unichar_isdigit(g_utf8_get_char(cell));
   g_array_append_val(column->values, value);
 }
 

@@ -7,9 +7,9 @@
 
 typedef struct {
   char *name;
-  GArray *values; /* of doubles, one for each row; NaN where missing */
-  guint n_numbers;
-  char *fault; /* about its first cell that is neither a number nor missing, or NULL */
+  GArray *values;  /* of doubles, one for each row; NaN where missing */
+  guint n_numbers; /* sound or not */
+  char *fault;     /* about its first cell that is neither a number nor missing, or NULL */
 } TrSurveyColumn;
 
 typedef struct {

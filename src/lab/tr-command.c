@@ -55,14 +55,14 @@ static gboolean add_settings(GString *command, const TrSweep *sweep) {
   return TRUE;
 }
 
-char *tr_sweep_command(const TrSweep *sweep, const char *const *lists, const char *file) {
+char *tr_sweep_command(const TrSweep *sweep, const char *file) {
   g_autoptr(GString) command = g_string_new("trophic-cli sweep");
   if (file != NULL)
     add_word(command, file);
   else if (!add_settings(command, sweep))
     return NULL;
-  for (; *lists != NULL; lists++)
-    add_option(command, "--vary", *lists);
+  for (guint i = 0; i < sweep->factors->len; i++)
+    add_option(command, "--vary", ((const TrFactor *)sweep->factors->pdata[i])->text);
   add_option(command, "--replicates", TR_NUMBER(sweep->replicates));
   if (!tr_sweep_varies(sweep, "scenario.seed"))
     add_option(command, "--seed", TR_NUMBER(tr_scenario_number(sweep->base, "scenario.seed")));

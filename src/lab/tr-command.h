@@ -3,6 +3,6 @@
 
 #include "lab/tr-sweep.h"
 
-/* `lists` are what the sweep's factors were read from, and end with NULL. `file` holds its
- * scenario. Without one, the result is NULL unless a few --set options give the scenario. */
-char *tr_sweep_command(const TrSweep *sweep, const char *const *lists, const char *file);
+/* The sweep has no design, and `file` holds its scenario. Without one, the result is NULL unless a
+ * few --set options give the scenario. */
+char *tr_sweep_command(const TrSweep *sweep, const char *file);

@@ -25,7 +25,7 @@ static void clear_varied(gpointer varied) {
 TrFactor *tr_factor_new(void) {
   TrFactor *factor = g_new(TrFactor, 1);
   *factor = (TrFactor){g_array_new(FALSE, FALSE, sizeof(TrVaried)), g_ptr_array_new(),
-                       g_string_chunk_new(4096), NULL, g_array_new(FALSE, FALSE, sizeof(guint))};
+                       g_string_chunk_new(4096), .lines = g_array_new(FALSE, FALSE, sizeof(guint))};
   g_array_set_clear_func(factor->keys, clear_varied);
   return factor;
 }
@@ -34,6 +34,7 @@ void tr_factor_free(TrFactor *factor) {
   g_array_unref(factor->keys);
   g_ptr_array_unref(factor->values);
   g_string_chunk_free(factor->texts);
+  g_free(factor->text);
   g_free(factor->source);
   g_array_unref(factor->lines);
   g_free(factor);
@@ -135,7 +136,8 @@ static gboolean add_range(TrFactor *factor, const char *text, GError **error) {
     g_prefix_error(error, "%s=%s: ", name, excerpt);
     return FALSE;
   }
-  if ((range[1].units - range[0].units) / range[2].units + factor->values->len >= TR_MOST_LEVELS)
+  if ((range[1].units - range[0].units) / MAX(range[2].units, 1) + factor->values->len >=
+      TR_MOST_LEVELS)
     return tr_refuse(error, _("%s: a key takes at most %d values"), name, TR_MOST_LEVELS);
   for (Decimal at = range[0]; at.units <= range[1].units; at.units += range[2].units) {
     g_autofree char *value = format_decimal(at);
@@ -157,6 +159,7 @@ TrFactor *tr_factor_parse(const TrScenario *scenario, const char *text, GError *
     return NULL;
   }
   g_autoptr(TrFactor) factor = tr_factor_new();
+  factor->text = g_strdup(text);
   tr_factor_add_key(factor, scenario, &key);
   g_auto(GStrv) items = tr_sheet_split(list, ',');
   if (*items == NULL) {

@@ -15,6 +15,7 @@ typedef struct {
   GArray *keys;      /* of TrVaried */
   GPtrArray *values; /* row after row, as they are printed; each is within its key's range */
   GStringChunk *texts;
+  char *text;    /* of a list, as it was typed */
   char *source;  /* of a design */
   GArray *lines; /* of its rows */
 } TrFactor;
@@ -32,7 +33,7 @@ void tr_factor_add_key(TrFactor *factor, const TrScenario *scenario, const TrKey
 gboolean tr_factor_add_value(TrFactor *factor, const char *text, GError **error);
 
 static inline guint tr_factor_n_levels(const TrFactor *factor) {
-  return factor->values->len / factor->keys->len;
+  return factor->values->len / MAX(factor->keys->len, 1);
 }
 
 static inline gboolean tr_param_is_number(const TrParam *param) {

@@ -22,6 +22,7 @@ static const struct {
     {"wator", "world.width=10 world.height=10 scenario.steps=10", "fish.breed=1:10:1", 10000},
     {"forage", "scenario.steps=20", "supply.rate=0.1:1:0.1", 10000},
     {"reserve", "scenario.steps=20", "scenario.seed=0:90000:10000", 10000},
+    {"hunt", TINY_HUNT "scenario.steps=30", "predators.sight=4:13:1", 10000},
     {"hunt", "scenario.steps=1000", "predators.count=10:50:10", 30},
 };
 
@@ -30,7 +31,8 @@ static double seconds_since(gint64 began) {
 }
 
 /* Only the model's own functions are on the clock. */
-static double time_model(const TrSweep *sweep) {
+static gpointer play_model(gpointer data) {
+  const TrSweep *sweep = data;
   const TrModel *model = tr_scenario_model(sweep->base);
   g_autoptr(TrScenario) scenario = tr_sweep_scenario(sweep, 0);
   g_autoptr(TrWorkers) workers = tr_workers_new(1);
@@ -50,7 +52,13 @@ static double time_model(const TrSweep *sweep) {
     model->free(world);
     seconds += seconds_since(began);
   }
-  return seconds;
+  return g_memdup2(&seconds, sizeof seconds);
+}
+
+/* On a thread of its own, as in a sweep. */
+static double time_model(TrSweep *sweep) {
+  g_autofree double *seconds = g_thread_join(g_thread_new("model", play_model, sweep));
+  return *seconds;
 }
 
 static gboolean go_on(gpointer data, double done, guint total) {

@@ -170,6 +170,22 @@ static void measure_newer_models(Meter *meter) {
   }
 }
 
+static void measure_island(Meter *meter) {
+  load(meter, scene_load("../../data/scenarios/hunt-island.ini"), TOP_SPEED);
+  measure(meter, "the island, top speed, panning and zooming", TRUE, TRUE);
+  g_action_group_activate_action(G_ACTION_GROUP(meter->window), "statistics", NULL);
+  for (gboolean has_band = FALSE; has_band <= TRUE; has_band++) {
+    TrExperiment *experiment = tr_stats_window_experiment(meter->window->statistics, has_band);
+    TrSweep *sweep = tr_sweep_new(tr_engine_view(meter->window->engine)->record, 30, 0);
+    if (!has_band)
+      tr_sweep_add(sweep, tr_factor_parse(sweep->base, "predators.count=0:40:10", NULL), NULL);
+    tr_experiment_start(experiment, sweep);
+    measure(meter, has_band ? "  while it is run 30 times" : "  during an experiment", TRUE, TRUE);
+    tr_experiment_forget(experiment);
+  }
+  gtk_widget_hide(GTK_WIDGET(meter->window->statistics));
+}
+
 int main(void) {
   g_autoptr(GtkApplication) application = tr_application_new();
   g_application_register(G_APPLICATION(application), NULL, NULL);
@@ -178,6 +194,7 @@ int main(void) {
                            G_CALLBACK(count_frame), &meter);
   g_signal_add_emission_hook(g_signal_lookup("render", GDK_TYPE_SURFACE), 0, note_render, &meter,
                              NULL);
+  measure_island(&meter);
   measure_newer_models(&meter);
   load(&meter, scene_load(NULL), NORMAL_SPEED);
   measure(&meter, "default world, 10 steps/s", TRUE, FALSE);

@@ -168,8 +168,8 @@ void hunt_prey_eat(HuntWorld *world) {
     if (!hunt_is_calm(prey))
       continue;
     HuntPatch *patch = hunt_patch_at(&world->grass, hunt_centre(&world->rules.space, prey));
-    grazed[n_grazed] = patch;
-    n_grazed += patch->first_eater == 0;
+    if (patch->first_eater == 0)
+      grazed[n_grazed++] = patch;
     others[slot] = patch->first_eater;
     patch->first_eater = slot + 1;
   }
