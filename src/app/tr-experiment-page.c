@@ -117,7 +117,9 @@ static void refresh(TrExperimentPage *page) {
     take_ensemble(page, ensemble);
   guint n_done = tr_ensemble_n_done(ensemble);
   g_autofree char *count =
-      g_strdup_printf(_("%u of %u runs"), n_done, tr_ensemble_sweep(ensemble)->n_runs);
+      g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u of %u run", "%u of %u runs",
+                                  tr_ensemble_sweep(ensemble)->n_runs),
+                      n_done, tr_ensemble_sweep(ensemble)->n_runs);
   tr_set_text(page->count, is_running ? "" : count);
   gtk_widget_set_sensitive(page->exports, tr_experiment_is_complete(page->experiment));
   if (n_done != page->n_shown)

@@ -57,11 +57,13 @@ static char *describe_cycle(const TrReview *review) {
                   tr_figure(round(period)).text);
   double lag = follower >= 0 ? digest_of(review, follower)->lag : NAN;
   if (!isnan(lag))
-    g_string_append_printf(g_string_append_c(text, ' '),
-                           lag >= 0 ? _("%s: %s steps behind, or %.2f of a cycle.")
-                                    : _("%s: %s steps ahead, or %.2f of a cycle."),
-                           label_of(review, follower), tr_figure(round(fabs(lag))).text,
-                           fabs(lag) / period);
+    g_string_append_printf(
+        g_string_append_c(text, ' '),
+        lag >= 0 ? g_dngettext(GETTEXT_PACKAGE, "%s: %s step behind, or %.2f of a cycle.",
+                               "%s: %s steps behind, or %.2f of a cycle.", (gulong)round(fabs(lag)))
+                 : g_dngettext(GETTEXT_PACKAGE, "%s: %s step ahead, or %.2f of a cycle.",
+                               "%s: %s steps ahead, or %.2f of a cycle.", (gulong)round(fabs(lag))),
+        label_of(review, follower), tr_figure(round(fabs(lag))).text, fabs(lag) / period);
   return g_string_free(text, FALSE);
 }
 

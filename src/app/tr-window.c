@@ -42,8 +42,11 @@ static void show_running(TrWindow *window) {
 static void change_speed(TrWindow *window) {
   double speed = speeds[(guint)round(gtk_range_get_value(window->speed))];
   g_autofree char *number = tr_axis_format(speed, 1);
-  g_autofree char *text =
-      isinf(speed) ? g_strdup(_("Top speed")) : g_strdup_printf(_("%s steps/s"), number);
+  g_autofree char *text = isinf(speed)
+                              ? g_strdup(_("Top speed"))
+                              : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s step/s",
+                                                            "%s steps/s", speed == 1 ? 1 : 2),
+                                                number);
   gtk_label_set_text(window->speed_label, text);
   gtk_accessible_update_property(GTK_ACCESSIBLE(window->speed), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                  text, -1);

@@ -152,7 +152,9 @@ static gboolean watch(gpointer data, double done, guint total) {
   if (!watcher->has_begun) {
     cli_progress_restart(&watcher->progress, _("Run"), done);
     if (done > 0)
-      g_printerr(_("trophic-cli: going on, with %u of %u runs finished\n"), (guint)done, total);
+      g_printerr(g_dngettext(GETTEXT_PACKAGE, "trophic-cli: going on, with %u of %u run finished\n",
+                             "trophic-cli: going on, with %u of %u runs finished\n", total),
+                 (guint)done, total);
   }
   watcher->has_begun = TRUE;
   return cli_progress_count(&watcher->progress, done, total);

@@ -196,7 +196,9 @@ static Page lay_out(const TrPoster *poster, cairo_t *cr, gboolean paints, TrSpri
   g_autofree char *title = tr_scenario_text(poster->scenario, "scenario.title");
   g_autofree char *step = tr_axis_format(poster->step, 0);
   g_autofree char *caption = g_strdup_printf(
-      poster->frame != NULL ? _("%s%sSeed %.0f · step %s") : _("%s%sSeed %.0f · %s steps"),
+      poster->frame != NULL ? _("%s%sSeed %.0f · step %s")
+                            : g_dngettext(GETTEXT_PACKAGE, "%s%sSeed %.0f · %s step",
+                                          "%s%sSeed %.0f · %s steps", poster->step),
       *title != '\0' ? model : "", *title != '\0' ? " · " : "",
       tr_scenario_number(poster->scenario, "scenario.seed"), step);
   add_text(&page, *title != '\0' ? title : model, TITLE_SIZE, page.palette->ink);

@@ -47,8 +47,11 @@ static gboolean check_wishes(Work *work, GError **error) {
   if (tr_chart_page_is_empty(model, tr_run_metrics(work->run), work->export->page))
     return tr_refuse(error, _("the model %s has no such page of charts"), model->name);
   if (work->export->burn_in > work->export->last_step)
-    return tr_refuse(error, _("the burn-in of %u steps is longer than the run of %u"),
-                     work->export->burn_in, work->export->last_step);
+    return tr_refuse(
+        error,
+        g_dngettext(GETTEXT_PACKAGE, "the burn-in of %u step is longer than the run of %u",
+                    "the burn-in of %u steps is longer than the run of %u", work->export->burn_in),
+        work->export->burn_in, work->export->last_step);
   if (paths[TR_EXPORT_SUMMARY] == NULL && paths[TR_EXPORT_CHART] == NULL &&
       paths[TR_EXPORT_WORLD] == NULL)
     return TRUE;

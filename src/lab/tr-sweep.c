@@ -132,8 +132,11 @@ static gboolean check(const TrSweep *sweep, const TrScenario *scenario, GError *
     return FALSE;
   guint steps = (guint)tr_scenario_peek(scenario, &sweep->steps)->number;
   if (sweep->burn_in > steps)
-    return tr_refuse(error, _("the burn-in of %u steps is longer than the run of %u"),
-                     sweep->burn_in, steps);
+    return tr_refuse(
+        error,
+        g_dngettext(GETTEXT_PACKAGE, "the burn-in of %u step is longer than the run of %u",
+                    "the burn-in of %u steps is longer than the run of %u", sweep->burn_in),
+        sweep->burn_in, steps);
   if (tr_scenario_peek(scenario, &sweep->seed)->number + sweep->replicates - 1 >
       sweep->seed.param->max)
     return tr_refuse(error, _("the last replicate's seed would be above %.0f"),
