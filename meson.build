@@ -6,10 +6,16 @@ project('trophic', 'c',
 )
 
 cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+app_id = 'org.trophic.Trophic'
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
 
 config = configuration_data()
 config.set_quoted('TROPHIC_VERSION', meson.project_version())
-config.set_quoted('TROPHIC_APP_ID', 'org.trophic.Trophic')
+config.set_quoted('TROPHIC_APP_ID', app_id)
+config.set_quoted('TROPHIC_SCHEMA_DIR', schema_dir)
 config.set_quoted('TROPHIC_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 
@@ -52,4 +58,10 @@ endif
 subdir('src')
 subdir('data')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
+
+doc_dir = get_option('datadir') / 'doc' / 'trophic'
+install_data('README.md', 'CHANGELOG.md', 'LICENSE', install_dir: doc_dir)
+install_subdir('docs', install_dir: doc_dir)

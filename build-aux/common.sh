@@ -9,6 +9,8 @@ program meson meson
 program ninja ninja-build
 program pkg-config pkg-config
 program msgfmt gettext
+program update-desktop-database desktop-file-utils
+program update-mime-database shared-mime-info
 library gio-2.0 libglib2.0-dev
 library pangocairo libpango1.0-dev
 library inih libinih-dev
@@ -27,6 +29,8 @@ program xauth xauth
 program xdotool xdotool
 program xclip xclip
 program gdbus libglib2.0-bin
+program appstreamcli appstream
+program groff groff-base
 python PIL python3-pil
 program dbus-run-session dbus
 python pyatspi python3-pyatspi

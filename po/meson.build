@@ -1,1 +1,1 @@
-import('i18n').gettext('trophic', preset: 'glib')
+catalogues = i18n.gettext('trophic')[0]

@@ -8,8 +8,19 @@ support = declare_dependency(
   include_directories: '.',
 )
 
+example = declare_dependency(sources: ['example/cliff-model.c', 'example/models.c'],
+  include_directories: '.', dependencies: trophic)
+example_cli = executable('example-cli', cli_sources, dependencies: example)
+
+fuzz = static_library('fuzz', 'fuzz/fuzz-readers.c', dependencies: trophic)
+if get_option('fuzz')
+  executable('fuzz-readers', link_whole: fuzz, dependencies: trophic, link_args: '-fsanitize=fuzzer')
+endif
+
 test_env = {
+  'TROPHIC_EXAMPLE': example_cli.full_path(),
   'TROPHIC_CLI': trophic_cli.full_path(),
+  'TROPHIC_CATALOGUES': meson.project_build_root() / 'po',
   'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -24,6 +35,10 @@ endforeach
 foreach name, file : {'cli': 'test_cli.py', 'cli-sweep': 'test_sweep.py', 'slurm': 'test_slurm.py'}
   test(name, python, args: files(file), env: test_env, depends: trophic_cli, timeout: 600)
 endforeach
+test('manual', python, args: files('test_manual.py'), env: test_env,
+  depends: [trophic_cli, example_cli], timeout: 600)
+test('installed', python, args: files('test_installed.py'), env: test_env,
+  depends: [trophic_cli, catalogues], timeout: 600)
 
 foreach name : ['hands', 'island', 'reserve', 'sweep', 'tactics']
   benchmark(name,
@@ -41,7 +56,12 @@ if get_option('gui')
   with_display = find_program('with-display')
   # GTK's file chooser and the graphics drivers leak, so these look for ours by finalisation.
   display_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
-  window_env = display_env + {'TROPHIC': trophic_gui.full_path()}
+  example_gui = executable('example-gui', app_main, dependencies: [example, trophic_app])
+  window_env = display_env + {'TROPHIC': trophic_gui.full_path(),
+    'TROPHIC_EXAMPLE': example_gui.full_path(),
+    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'}
+  test('desktop', with_display, args: [python.full_path(), files('window/test_desktop.py')],
+    env: window_env, depends: [trophic_gui, example_gui, catalogues, schemas], priority: 1, timeout: 1200)
   test('widgets', with_display,
     args: executable('test-widgets', 'test-widgets.c', dependencies: [support, trophic_app]),
     env: display_env, timeout: 600)

@@ -9,10 +9,8 @@ enum { VERSION_AT = 16, DIGEST_AT = 32, BODY_AT = 48 };
 static const struct {
   const char *name, *hash;
 } stored[] = {
-    {"hunt-1", "b90a526c55890dbd"},
-    {"wator-1", "f0d9ecf5577bf7a0"},
-    {"forage-1", "78b4d8dec1183e87"},
-    {"reserve-1", "9d292c28b063babc"},
+    {"hunt-1", "b90a526c55890dbd"},   {"wator-1", "f0d9ecf5577bf7a0"},
+    {"forage-1", "78b4d8dec1183e87"}, {"reserve-1", "9d292c28b063babc"},
     {"hunt-2", "0c9c3d3ddb1f6ebe"},
 };
 

@@ -1,2 +1,2 @@
-resources = import('gnome').compile_resources('resources', 'trophic.gresource.xml',
+resources = gnome.compile_resources('resources', 'trophic.gresource.xml',
   source_dir: ['.', '../data'])

@@ -5,6 +5,7 @@
     <file>stats-window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>style.css</file>
+    <file alias="icons/scalable/apps/org.trophic.Trophic.svg">org.trophic.Trophic.svg</file>
     <file>summary-page.ui</file>
     <file>experiment-page.ui</file>
     <file>field-data.ui</file>

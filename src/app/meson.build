@@ -20,6 +20,7 @@ app_sources = files(
   'tr-change-log.c',
   'tr-chart-card.c',
   'tr-chart-desk.c',
+  'tr-chart-table.c',
   'tr-chart-view.c',
   'tr-choice.c',
   'tr-chore.c',
@@ -32,6 +33,7 @@ app_sources = files(
   'tr-field-data.c',
   'tr-field.c',
   'tr-figures.c',
+  'tr-help.c',
   'tr-inspector.c',
   'tr-job.c',
   'tr-kept-list.c',
@@ -42,6 +44,7 @@ app_sources = files(
   'tr-readouts.c',
   'tr-replicates.c',
   'tr-response-view.c',
+  'tr-settings.c',
   'tr-shelf.c',
   'tr-stats-window.c',
   'tr-summary-page.c',
@@ -66,5 +69,6 @@ trophic_app = declare_dependency(
   dependencies: [trophic, adwaita],
 )
 
-trophic_gui = executable('trophic', 'main.c',
+app_main = files('main.c')
+trophic_gui = executable('trophic', app_main,
   c_args: strict_warnings, dependencies: trophic_app, install: true)

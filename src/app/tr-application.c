@@ -1,5 +1,6 @@
 #include "app/tr-application.h"
 
+#include "app/tr-settings.h"
 #include "app/tr-window.h"
 #include "config.h"
 
@@ -7,8 +8,8 @@
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application) {
   adw_show_about_window(gtk_application_get_active_window(application), "application-name",
-                        "Trophic", "version", TROPHIC_VERSION, "comments",
-                        _("A laboratory for predators, prey and food"), "license-type",
+                        "Trophic", "application-icon", TROPHIC_APP_ID, "version", TROPHIC_VERSION,
+                        "comments", _("A laboratory for predators, prey and food"), "license-type",
                         GTK_LICENSE_MIT_X11, NULL);
 }
 
@@ -28,6 +29,8 @@ static void change_style(GSimpleAction *action, GVariant *value, gpointer applic
                                                                           ? ADW_COLOR_SCHEME_DEFAULT
                                                                           : forced);
   g_simple_action_set_state(action, value);
+  if (tr_settings() != NULL)
+    g_settings_set_value(tr_settings(), "style", value);
 }
 
 static void start_up(GtkApplication *application) {
@@ -51,9 +54,15 @@ static void start_up(GtkApplication *application) {
       {"win.save-picture", "<Control><Shift>p"},
       {"win.copy-picture", "<Control><Shift>c"},
       {"win.projector", "F5"},
+      {"win.help", "F1"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
+  gtk_window_set_default_icon_name(TROPHIC_APP_ID);
+  g_autoptr(GVariant) style =
+      tr_settings() != NULL ? g_settings_get_user_value(tr_settings(), "style") : NULL;
+  if (style != NULL)
+    g_action_group_change_action_state(G_ACTION_GROUP(application), "style", style);
   for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
     gtk_application_set_accels_for_action(application, accelerators[i][0],
                                           (const char *[]){accelerators[i][1], NULL});

@@ -1,5 +1,6 @@
 #include "app/tr-chart-card.h"
 
+#include "app/tr-chart-table.h"
 #include "app/tr-chart-view.h"
 #include "app/tr-widgets.h"
 
@@ -26,12 +27,12 @@ static void free_toggle(gpointer toggle, GClosure *closure) {
   g_free(toggle);
 }
 
-static GtkWidget *new_toggle(Toggle toggle) {
+static GtkWidget *new_toggle(Toggle toggle, guint number) {
+  g_autofree char *label = tr_chart_line_label(toggle.line, number);
   GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_box_append(GTK_BOX(content), tr_swatch_new(toggle.line->colour));
-  gtk_box_append(GTK_BOX(content),
-                 g_object_new(GTK_TYPE_LABEL, "label", toggle.line->label, "ellipsize",
-                              PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL));
+  gtk_box_append(GTK_BOX(content), g_object_new(GTK_TYPE_LABEL, "label", label, "ellipsize",
+                                                PANGO_ELLIPSIZE_END, "max-width-chars", 28, NULL));
   toggle.line->hidden = g_hash_table_contains(toggle.hidden, toggle.line->label);
   GtkWidget *button =
       g_object_new(GTK_TYPE_CHECK_BUTTON, "child", content, "active", !toggle.line->hidden, NULL);
@@ -59,8 +60,10 @@ GtkWidget *tr_chart_card_new(TrChartDesk *desk, guint chart, gboolean is_narrow)
   const TrScenario *now = tr_engine_view(desk->engine)->now;
   const TrModel *model = tr_scenario_model(now);
   g_autoptr(GArray) lines = tr_chart_lines(now, tr_engine_view(desk->engine)->metrics, chart);
-  GtkWidget *view = tr_chart_view_new(desk, _(model->charts[chart].unit), lines);
   GtkBox *head = NULL;
+  if (desk->has_tables)
+    return new_card(_(model->charts[chart].title), tr_chart_table_new(desk, lines), &head);
+  GtkWidget *view = tr_chart_view_new(desk, _(model->charts[chart].unit), lines);
   GtkWidget *card = new_card(_(model->charts[chart].title), view, &head);
   GtkFlowBox *rows =
       lines->len > (is_narrow ? 1 : MOST_BESIDE_TITLE) ? tr_flow_new(_("Lines")) : NULL;
@@ -68,7 +71,7 @@ GtkWidget *tr_chart_card_new(TrChartDesk *desk, guint chart, gboolean is_narrow)
     gtk_box_insert_child_after(GTK_BOX(card), GTK_WIDGET(rows), GTK_WIDGET(head));
   for (guint i = 0; i < lines->len && lines->len > 1; i++) {
     GtkWidget *toggle =
-        new_toggle((Toggle){view, &g_array_index(lines, TrChartLine, i), desk->hidden});
+        new_toggle((Toggle){view, &g_array_index(lines, TrChartLine, i), desk->hidden}, i);
     if (rows != NULL)
       tr_flow_append(rows, toggle);
     else
@@ -84,5 +87,8 @@ GtkWidget *tr_chart_card_new_phase(TrChartDesk *desk) {
     return NULL;
   g_autofree char *title = tr_chart_phase_title(lines);
   GtkBox *head = NULL;
-  return new_card(title, tr_chart_view_new(desk, NULL, lines), &head);
+  return new_card(title,
+                  desk->has_tables ? tr_chart_table_new(desk, lines)
+                                   : tr_chart_view_new(desk, NULL, lines),
+                  &head);
 }

@@ -10,7 +10,8 @@
 typedef struct {
   TrEngine *engine;
   GtkAdjustment *time;
-  GHashTable *hidden; /* the labels of lines */
+  GHashTable *hidden;  /* the labels of lines */
+  gboolean has_tables; /* in place of charts */
   TrBand *band;
   TrObserved *observed;
 } TrChartDesk;

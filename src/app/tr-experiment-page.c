@@ -230,6 +230,8 @@ static void tr_experiment_page_init(TrExperimentPage *page) {
     gtk_grid_attach(page->form, GTK_WIDGET(page->factors[i]), 1, i, 1, 1);
     tr_listen(page->factors[i], "changed", G_CALLBACK(clear_fault), page);
   }
+  tr_name_widget(page->metric, _("Result to show"));
+  tr_name_widget(page->statistic, _("Statistic to show"));
   tr_drop_down_keep_narrow(page->metric);
   tr_listen(page->start, "clicked", G_CALLBACK(start_or_cancel), page);
   tr_listen(page->copy, "clicked", G_CALLBACK(copy_command), page);

@@ -194,6 +194,7 @@ static void tr_field_data_init(TrFieldData *panel) {
   gtk_widget_set_hexpand(GTK_WIDGET(panel->columns), TRUE);
   gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(panel->name)),
                              GTK_WIDGET(panel->columns), panel->name);
+  tr_name_widget(panel->time, _("Column of times"));
   tr_drop_down_keep_narrow(panel->time);
   g_signal_connect(panel->scale, "output", G_CALLBACK(show_scale), NULL);
   tr_listen(panel->time, "notify::selected", G_CALLBACK(take_time), panel);

@@ -6,17 +6,27 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-enum { MOST_ROWS = 60, MOST_COLUMNS = 12, BAR_WIDTH = 80 };
+enum { MOST_ROWS = 60, MOST_COLUMNS = 20, BAR_WIDTH = 80 };
 
 struct _TrFigures {
   GtkGrid parent;
   const TrColumn *columns;
+  gboolean keeps_labels;
   guint n_columns, n_rows, n_made;
   GtkWidget *labels[MOST_ROWS][MOST_COLUMNS], *bars[MOST_ROWS][MOST_COLUMNS], *note;
   double numbers[MOST_ROWS][MOST_COLUMNS];
 };
 
 G_DEFINE_FINAL_TYPE(TrFigures, tr_figures, GTK_TYPE_GRID)
+
+void tr_figures_keep_labels(TrFigures *figures) {
+  figures->keeps_labels = TRUE;
+}
+
+static const char *title_of(const TrFigures *figures, guint column) {
+  const char *label = figures->columns[column].label;
+  return figures->keeps_labels ? label : _(label);
+}
 
 /* Each column takes two of the grid's, the second for its bar. */
 static GtkWidget *add_label(TrFigures *figures, int row, guint column) {
@@ -40,7 +50,7 @@ void tr_figures_begin(TrFigures *figures, const TrColumn *columns) {
   for (figures->n_columns = 0; columns[figures->n_columns].name != NULL; figures->n_columns++) {
     g_assert(figures->n_columns < MOST_COLUMNS);
     GtkWidget *label = add_label(figures, 0, figures->n_columns);
-    gtk_label_set_text(GTK_LABEL(label), _(columns[figures->n_columns].label));
+    gtk_label_set_text(GTK_LABEL(label), title_of(figures, figures->n_columns));
     gtk_widget_add_css_class(label, "column-title");
   }
   figures->note = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL);
@@ -53,8 +63,8 @@ static void make_row(TrFigures *figures, guint row) {
   for (guint column = 0; column < figures->n_columns; column++) {
     figures->labels[row][column] = add_label(figures, (int)row + 1, column);
     gtk_accessible_update_property(GTK_ACCESSIBLE(figures->labels[row][column]),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   _(figures->columns[column].label), -1);
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title_of(figures, column),
+                                   -1);
     if (!figures->columns[column].has_bar)
       continue;
     figures->bars[row][column] =

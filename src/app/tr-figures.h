@@ -8,7 +8,9 @@
 #define TR_TYPE_FIGURES (tr_figures_get_type())
 G_DECLARE_FINAL_TYPE(TrFigures, tr_figures, TR, FIGURES, GtkGrid)
 
-/* `columns` is static. Rows past a limit are left out, and a last line says so. */
+/* The columns' labels are not to be translated, as some may be users' text. */
+void tr_figures_keep_labels(TrFigures *figures);
+/* `columns` outlives the table. Rows past a limit are left out, and a last line says so. */
 void tr_figures_begin(TrFigures *figures, const TrColumn *columns);
 /* A TrRowFunc. */
 void tr_figures_add(const TrCell *cells, gpointer data);

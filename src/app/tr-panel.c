@@ -56,11 +56,12 @@ static void add_head(TrPanel *panel) {
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
   adw_preferences_group_add(group, new_menu_row(_("Model"), _(model->label), models));
   adw_preferences_group_add(
-      group, new_menu_row(_("Example"), *title != '\0' ? title : _("Choose…"), examples));
+      group, new_menu_row(_("Example"), *title != '\0' ? tr_shelf_translate(title) : _("Choose…"),
+                          examples));
   if (*description != '\0') {
-    GtkWidget *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), description);
+    /* It takes the focus, as Tab would otherwise leave the list here. */
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), tr_shelf_translate(description));
     gtk_widget_add_css_class(row, "description");
     adw_preferences_group_add(group, row);
   }

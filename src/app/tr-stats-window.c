@@ -4,6 +4,7 @@
 #include "app/tr-field-data.h"
 #include "app/tr-kept-list.h"
 #include "app/tr-replicates.h"
+#include "app/tr-settings.h"
 #include "app/tr-summary-page.h"
 #include "app/tr-widgets.h"
 
@@ -11,7 +12,7 @@
 
 /* Charts change too little from frame to frame to be worth the canvas's time. */
 enum { REDRAW_MILLISECONDS = 100 };
-enum { MOST_IN_ONE_COLUMN = 3, SCROLLED_HEIGHT = 220 };
+enum { MOST_IN_ONE_COLUMN = 3, SCROLLED_HEIGHT = 220, N_PAGES = 5 };
 
 struct _TrStatsWindow {
   AdwWindow parent;
@@ -180,6 +181,27 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *parameter) {
   tr_time_zoom(TR_STATS_WINDOW(widget)->time, g_str_equal(action, "view.fit") ? 1e-9 : factor, 1);
 }
 
+static void toggle_tables(GSimpleAction *action, GVariant *state, gpointer data) {
+  TrStatsWindow *window = data;
+  g_simple_action_set_state(action, state);
+  window->desk->has_tables = g_variant_get_boolean(state);
+  g_clear_pointer(&window->outline, g_free);
+  rebuild(window);
+}
+
+/* Counts the pages that are offered. */
+static void show_page(GtkWidget *widget, const char *action, GVariant *number) {
+  GtkStack *pages = TR_STATS_WINDOW(widget)->pages;
+  guint left = g_variant_get_uint32(number);
+  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(pages)); page != NULL;
+       page = gtk_widget_get_next_sibling(page))
+    if (gtk_stack_page_get_visible(gtk_stack_get_page(pages, page)) && left-- == 0) {
+      gtk_stack_set_visible_child(pages, page);
+      gtk_window_set_focus(GTK_WINDOW(widget), NULL);
+      gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+    }
+}
+
 static void tr_stats_window_dispose(GObject *object) {
   TrStatsWindow *window = TR_STATS_WINDOW(object);
   if (window->engine != NULL)
@@ -211,10 +233,22 @@ static void tr_stats_window_class_init(TrStatsWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, switcher);
   gtk_widget_class_bind_template_child(widget_class, TrStatsWindow, export);
   tr_install_zoom_actions(widget_class, zoom);
+  gtk_widget_class_install_action(widget_class, "view.page", "u", show_page);
+  for (guint i = 0; i < N_PAGES; i++)
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "view.page", "u",
+                                        i);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "charts.tables",
+                                      NULL);
 }
 
 static void tr_stats_window_init(TrStatsWindow *window) {
   gtk_widget_init_template(GTK_WIDGET(window));
+  tr_settings_keep_size(GTK_WINDOW(window), "statistics-window");
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(actions),
+                                  &(GActionEntry){"tables", NULL, NULL, "false", toggle_tables}, 1,
+                                  window);
+  gtk_widget_insert_action_group(GTK_WIDGET(window), "charts", G_ACTION_GROUP(actions));
   window->replicates = tr_experiment_new(TRUE);
   window->experiment = tr_experiment_new(FALSE);
   gtk_box_layout_set_homogeneous(GTK_BOX_LAYOUT(gtk_widget_get_layout_manager(window->switcher)),

@@ -8,6 +8,9 @@ enum { SWATCH = 12, SYMBOL = 20 };
 
 void tr_name_widget(gpointer widget, const char *name) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* The focus goes to a button inside it, and that is what a screen reader tells of. */
+  if (GTK_IS_DROP_DOWN(widget))
+    tr_name_widget(gtk_widget_get_first_child(widget), name);
 }
 
 GtkWidget *tr_icon_button_new(const char *icon, const char *name) {

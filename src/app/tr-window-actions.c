@@ -1,9 +1,11 @@
 /* The commands of a window, and the keys that are too plain to be accelerators. */
 #include "app/tr-field.h"
+#include "app/tr-help.h"
 #include "app/tr-shelf.h"
 #include "app/tr-widgets.h"
 #include "app/tr-window-private.h"
 #include "lab/tr-export.h"
+#include "models/tr-models.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -83,6 +85,10 @@ static void forget_kept(TrWindow *window, guint number) {
   tr_engine_forget(window->engine, number);
 }
 
+static void show_own_rules(TrWindow *window, guint unused) {
+  tr_help_show_rules(GTK_WINDOW(window), tr_scenario_model(tr_engine_view(window->engine)->record));
+}
+
 /* Each has one of the two functions. */
 static const struct {
   const char *name;
@@ -98,6 +104,7 @@ static const struct {
     {"undo", tr_engine_undo},
     {"redo", tr_engine_redo},
     {"statistics", NULL, show_statistics},
+    {"help", NULL, show_own_rules},
     {"projector", NULL, toggle_projector},
     {"keep", NULL, keep_run},
     {"forget-kept", NULL, forget_kept, 0, "u"},
@@ -150,6 +157,18 @@ static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
     tr_window_request(window, tr_document_new(scenario), NULL);
 }
 
+static void show_rules(GSimpleAction *action, GVariant *name, gpointer window) {
+  const TrModel *model = tr_model_find(tr_models, g_variant_get_string(name, NULL), NULL);
+  if (model != NULL)
+    tr_help_show_rules(window, model);
+}
+
+static void open_recent(GSimpleAction *action, GVariant *uri, gpointer window) {
+  g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
+  if (path != NULL)
+    tr_window_open_path(window, path);
+}
+
 /* Nothing is offered until the first world is built. An edit on its way can be undone too. */
 static void offer_commands(TrWindow *window) {
   const TrBenchView *view = tr_engine_view(window->engine);
@@ -194,10 +213,13 @@ void tr_window_add_actions(TrWindow *window) {
     g_simple_action_set_enabled(action, FALSE);
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
   }
-  g_action_map_add_action_entries(G_ACTION_MAP(window),
-                                  &(GActionEntry){"example", open_example, "s"}, 1, window);
+  static const GActionEntry openers[] = {{"example", open_example, "s"},
+                                         {"open-recent", open_recent, "s"},
+                                         {"rules", show_rules, "s"}};
+  g_action_map_add_action_entries(G_ACTION_MAP(window), openers, G_N_ELEMENTS(openers), window);
   tr_listen(window->draft, "changed", G_CALLBACK(offer_commands), window);
   tr_listen(window->draft, "replaced", G_CALLBACK(offer_commands), window);
   tr_listen(window->draft, "replaced", G_CALLBACK(offer_format), window);
+  tr_help_list_rules(window->rules_menu, "win.rules");
   add_keys(GTK_WINDOW(window));
 }

@@ -1,5 +1,6 @@
 /* Opening and saving. */
 #include "app/tr-chore.h"
+#include "app/tr-settings.h"
 #include "app/tr-widgets.h"
 #include "app/tr-window-private.h"
 #include "core/tr-error.h"
@@ -97,6 +98,7 @@ static void finish_saving(gpointer owner, gpointer data, const GError *error) {
     window->saved = transfer->saved;
     g_free(window->path);
     window->path = g_strdup(transfer->path);
+    tr_settings_add_recent(window->path);
     tr_window_show_title(window);
   }
   tr_window_resume_request(window, error == NULL);

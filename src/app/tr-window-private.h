@@ -41,7 +41,7 @@ struct _TrWindow {
   GtkBox *stage, *toolbar, *tools, *layers, *scene, *chores;
   GtkOverlay *overlay;
   GtkWidget *absence;
-  GMenu *format_menu;
+  GMenu *format_menu, *recent_menu, *rules_menu;
 };
 
 /* tr-window.c */

@@ -2,6 +2,8 @@
 #include "app/tr-legend-bar.h"
 #include "app/tr-panel.h"
 #include "app/tr-readouts.h"
+#include "app/tr-settings.h"
+#include "app/tr-shelf.h"
 #include "app/tr-timeline.h"
 #include "app/tr-toolbar.h"
 #include "app/tr-widgets.h"
@@ -56,7 +58,8 @@ static void change_speed(TrWindow *window) {
 void tr_window_show_title(TrWindow *window) {
   g_autofree char *title = tr_scenario_text(tr_draft_scenario(window->draft), "scenario.title");
   g_autofree char *file = window->path != NULL ? g_filename_display_basename(window->path) : NULL;
-  adw_window_title_set_subtitle(window->title, *title != '\0' || file == NULL ? title : file);
+  adw_window_title_set_subtitle(window->title,
+                                *title != '\0' || file == NULL ? tr_shelf_translate(title) : file);
 }
 
 static void show_draft(TrWindow *window) {
@@ -75,6 +78,8 @@ static void take_scenario(TrWindow *window) {
   const TrModel *model = tr_scenario_model(tr_draft_scenario(window->draft));
   g_free(window->path);
   window->path = g_steal_pointer(&window->opening_path);
+  if (window->path != NULL)
+    tr_settings_add_recent(window->path);
   const TrBenchView *view = tr_engine_view(window->engine);
   window->saved = (TrSaved){view->build, tr_series_length(view->series) - 1, view->edition};
   if (window->opens_repeatable) {
@@ -164,11 +169,15 @@ static void tr_window_class_init(TrWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, TrWindow, overlay);
   gtk_widget_class_bind_template_child(widget_class, TrWindow, absence);
   gtk_widget_class_bind_template_child(widget_class, TrWindow, format_menu);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, rules_menu);
+  gtk_widget_class_bind_template_child(widget_class, TrWindow, recent_menu);
   tr_install_zoom_actions(widget_class, zoom);
 }
 
 static void tr_window_init(TrWindow *window) {
   gtk_widget_init_template(GTK_WIDGET(window));
+  tr_settings_keep_size(GTK_WINDOW(window), "main-window");
+  tr_settings_list_recent(window->recent_menu, "win.open-recent");
   window->engine = tr_engine_new();
   window->draft = tr_draft_new(window->engine);
   window->canvas = TR_CANVAS(tr_canvas_new(window->engine));
@@ -180,6 +189,8 @@ static void tr_window_init(TrWindow *window) {
   gtk_box_append(window->scene, tr_legend_bar_new(window->engine));
   gtk_box_insert_child_after(window->stage, tr_timeline_new(window->engine),
                              GTK_WIDGET(window->scene));
+  tr_name_widget(gtk_widget_get_ancestor(GTK_WIDGET(window->layers), GTK_TYPE_MENU_BUTTON),
+                 _("Show"));
   window->exported_runs = g_hash_table_new(NULL, NULL);
   gtk_range_set_range(window->speed, 0, G_N_ELEMENTS(speeds) - 1);
   tr_window_add_actions(window);

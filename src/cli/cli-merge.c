@@ -12,8 +12,7 @@ gboolean cli_merge(int argc, char **argv, GError **error) {
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write the whole table here"),
        N_("FILE")},
-      CLI_TEXT_ENTRY("summary", &summary,
-                     N_("Write a row for each combination, with 95% intervals"), N_("FILE")),
+      CLI_SUMMARY_ENTRY(&summary),
       {NULL},
   };
   char **parts = NULL;

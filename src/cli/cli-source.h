@@ -22,6 +22,10 @@ typedef struct {
         N_("Write semicolons and decimal commas, for European spreadsheets")                       \
   }
 
+/* xgettext:no-c-format */
+#define CLI_SUMMARY_HELP N_("Write a row for each combination, with 95% intervals")
+#define CLI_SUMMARY_ENTRY(path) CLI_TEXT_ENTRY("summary", path, CLI_SUMMARY_HELP, N_("FILE"))
+
 #define CLI_SOURCE_ENTRIES(source)                                                                 \
   CLI_TEXT_ENTRY("model", &(source)->model, N_("The model to run"), N_("NAME")),                   \
       CLI_LIST_ENTRY("set", &(source)->assignments,                                                \

@@ -52,8 +52,7 @@ static gboolean parse_options(int argc, char **argv, Options *options, GError **
        N_("Write a row for each run"), N_("FILE")},
       CLI_TEXT_ENTRY("series", &options->paths[TR_TABLE_SERIES],
                      N_("Write a row for each step of each run"), N_("FILE")),
-      CLI_TEXT_ENTRY("summary", &options->paths[TR_TABLE_SUMMARY],
-                     N_("Write a row for each combination, with 95% intervals"), N_("FILE")),
+      CLI_SUMMARY_ENTRY(&options->paths[TR_TABLE_SUMMARY]),
       CLI_SEMICOLONS_ENTRY(&options->semicolons),
       {NULL},
   };

@@ -1,4 +1,4 @@
-trophic_cli = executable('trophic-cli',
+cli_sources = files(
   'cli-command.c',
   'cli-describe.c',
   'cli-files.c',
@@ -9,6 +9,9 @@ trophic_cli = executable('trophic-cli',
   'cli-source.c',
   'cli-sweep.c',
   'main.c',
+)
+
+trophic_cli = executable('trophic-cli', cli_sources,
   c_args: strict_warnings,
   dependencies: trophic,
   install: true,

@@ -136,6 +136,7 @@ typedef struct {
   gpointer (*load)(const TrScenario *scenario, TrState *state, GError **error);
 
   /* The rest is optional. */
+  const char *const *rules; /* in a sentence or two each, for the Help menu; ends with NULL */
   /* Is told of each change, before apply(). `scenario` has it, and may be valid only once the
    * step's other changes are made. */
   void (*act)(gpointer world, const TrScenario *scenario, const TrChange *change);

@@ -79,6 +79,10 @@ GArray *tr_chart_phase_lines(const TrScenario *scenario, const GArray *metrics) 
   return lines->len == 2 ? g_steal_pointer(&lines) : NULL;
 }
 
+char *tr_chart_line_label(const TrChartLine *line, guint place) {
+  return g_strdup_printf("(%u) %s", place + 1, line->label);
+}
+
 char *tr_chart_phase_title(const GArray *lines) {
   return g_strdup_printf(_("%s against %s"), g_array_index(lines, TrChartLine, 1).label,
                          g_array_index(lines, TrChartLine, 0).label);

@@ -1,10 +1,35 @@
-/* What a chart says beside its lines: the changes, and the values under the pointer. */
+/* What a chart says beside its lines: their numbers, the changes, and the values under the pointer.
+ */
 #include "core/tr-journal.h"
 #include "draw/tr-chart.h"
 
 #include <glib/gi18n-lib.h>
 
 enum { FLAG = 5, MOST_NOTED = 3 };
+
+/* Each at a step of its own, so that those of lines that coincide all show. */
+void tr_chart_number_lines(const TrPlot *plot, const TrChartScope *scope, const TrChartLine *lines,
+                           guint n_lines) {
+  guint end = tr_chart_scope_end(scope);
+  double radius = tr_plot_text_width(plot, n_lines > 9 ? "88" : "8") / 2.0 + 4;
+  for (guint i = 0; i < n_lines && n_lines > 1 && scope->first + 1 < end; i++) {
+    if (lines[i].hidden)
+      continue;
+    guint step = scope->first + (guint)((end - scope->first) * (i + 1.0) / (n_lines + 1));
+    double x = round(tr_axis_pixel(&plot->x, step));
+    double y = round(tr_axis_pixel(&plot->y, tr_series_row(scope->series, step)[lines[i].column]));
+    cairo_new_path(plot->cr);
+    cairo_arc(plot->cr, x, y, radius, 0, 2 * G_PI);
+    tr_set_rgb(plot->cr, plot->palette->ground, 1);
+    cairo_fill_preserve(plot->cr);
+    tr_set_rgb(plot->cr, plot->palette->colours[lines[i].colour], 1);
+    cairo_set_line_width(plot->cr, 1.5);
+    cairo_stroke(plot->cr);
+    g_autofree char *number = g_strdup_printf("%u", i + 1);
+    tr_set_rgb(plot->cr, plot->palette->ink, 1);
+    tr_plot_text(plot, number, x, y, 0.5, 0.5);
+  }
+}
 
 void tr_chart_mark_changes(const TrPlot *plot, const TrChartScope *scope) {
   g_autoptr(GArray) entries = tr_journal_entries(scope->record);

@@ -168,6 +168,7 @@ void tr_chart_paint(TrPlot *plot, const TrChartScope *scope, const char *unit,
   for (guint i = 0; i < layers->len; i++)
     paint_layer(plot, scope, &g_array_index(layers, Layer, i));
   tr_chart_paint_observed(plot, scope, lines, n_lines);
+  tr_chart_number_lines(plot, scope, lines, n_lines);
   if (scope->steps_back > 0)
     paint_present(plot, scope);
   if (scope->has_pointer)

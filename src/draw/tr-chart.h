@@ -45,6 +45,9 @@ gboolean tr_chart_page_is_empty(const TrModel *model, const GArray *metrics, TrC
 GArray *tr_chart_lines(const TrScenario *scenario, const GArray *metrics, guint chart);
 /* Those across and up in the phase plot, or NULL if the model has none. */
 GArray *tr_chart_phase_lines(const TrScenario *scenario, const GArray *metrics);
+/* With the number that marks it among several lines, so that colour is not all that tells them
+ * apart. */
+char *tr_chart_line_label(const TrChartLine *line, guint place);
 char *tr_chart_phase_title(const GArray *lines);
 /* Of all that the scope has, whatever steps are on show. */
 guint tr_chart_last_step(const TrChartScope *scope);
@@ -77,6 +80,8 @@ void tr_chart_note_observed(GString *text, const TrChartScope *scope, const TrCh
                             guint step);
 
 /* tr-chart-notes.c */
+void tr_chart_number_lines(const TrPlot *plot, const TrChartScope *scope, const TrChartLine *lines,
+                           guint n_lines);
 void tr_chart_mark_changes(const TrPlot *plot, const TrChartScope *scope);
 /* The values at a step, in a box beside the pixel column `x`. */
 void tr_chart_note_step(const TrPlot *plot, const TrChartScope *scope, double x, guint step,

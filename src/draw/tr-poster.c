@@ -94,9 +94,10 @@ static void add_chart(Page *page, const TrPoster *poster, const char *title, con
   TrChartLine *all = (TrChartLine *)lines->data;
   for (guint i = 0; i < lines->len && unit != NULL; i++) {
     all[i].hidden = poster->hidden != NULL && g_hash_table_contains(poster->hidden, all[i].label);
+    g_autofree char *label = tr_chart_line_label(&all[i], i);
     if (!all[i].hidden && lines->len > 1)
-      g_array_append_vals(entries,
-                          &(TrLegendEntry){all[i].label, TRUE, TR_SHAPE_EDGE, all[i].colour}, 1);
+      g_array_append_vals(
+          entries, &(TrLegendEntry){g_intern_string(label), TRUE, TR_SHAPE_EDGE, all[i].colour}, 1);
   }
   add_text(page, title, TEXT_SIZE, page->palette->ink);
   add_legend(page, entries);

@@ -48,7 +48,7 @@ def can(node, interface):
 
 
 class App:
-    def __init__(self, program, *arguments, **environment):
+    def __init__(self, program, *arguments, step="Step", **environment):
         # The registry starts on first use, and misses a program that starts along with it.
         self.desktop = pyatspi.Registry.getDesktop(0)
         wait_for("the registry", lambda: self.desktop.childCount >= 0)
@@ -59,7 +59,7 @@ class App:
             [program, *map(str, arguments)], stderr=self.log,
             env={**os.environ, "LC_ALL": "C.UTF-8", "G_DEBUG": "fatal-criticals", **environment})
         self.root = wait_for("the application", self._find_root)
-        self.readout("Step")
+        self.readout(step)
         self.focus("Trophic")
 
     def __enter__(self):
@@ -157,10 +157,13 @@ class App:
         self.press(name)
         self.says(hint)
 
+    def canvas(self):
+        return self.look(lambda node: node.name == "World" and node.childCount == 0
+                         and node.getRoleName() != "label")
+
     def drag(self, size, *points, buttons=(1,)):
         """Through points of a world of that size, as fitted to the canvas. One point is a click."""
-        box = self.box(self.look(lambda node: node.name == "World" and node.childCount == 0
-                                 and node.getRoleName() != "label"))
+        box = self.box(self.canvas())
         scale = min((box.width - 24) / size[0], (box.height - 24) / size[1])
         self.pixels_a_tile = scale * SCALE
         for number, (x, y) in enumerate(points):

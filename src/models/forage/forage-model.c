@@ -123,9 +123,20 @@ static const TrFormat creature_list = {
     .print = forage_trace,
 };
 
+static const char *const rules_in_short[] = {
+    N_("Food whose time has come appears."),
+    N_("From the lowest ID, each creature kills those near it that have no more health than "
+       "itself."),
+    N_("A creature that reaches the best food eats it, and gains its quality as health."),
+    N_("Each creature moves toward the best food. The more health it has, the slower it is."),
+    N_("Each creature loses health in every step, and dies at 0."),
+    NULL,
+};
+
 const TrModel forage_model = {
     .name = "forage",
     .label = N_("Greedy foraging"),
+    .rules = rules_in_short,
     .sections = forage_sections,
     .n_sections = FORAGE_N_SECTIONS,
     .charts = charts,

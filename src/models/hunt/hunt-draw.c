@@ -175,7 +175,7 @@ static void explain(const HuntWorld *world, TrFrame *frame) {
       {{_("Charging"), FALSE, TR_GLYPH_KITE, prey, state_flags[HUNT_CHARGING]}, TRUE},
       {{_("Group"), TRUE, TR_SHAPE_AREA, own}, tr_frame_shows(frame, GROUP_LAYER)},
       {{_("Howl"), TRUE, TR_SHAPE_RIPPLE, own}, tr_frame_shows(frame, HOWL_LAYER)},
-      {{_("Hunts"), TRUE, TR_SHAPE_LINK, own}, tr_frame_shows(frame, QUARRY_LAYER)},
+      {{_("Its quarry"), TRUE, TR_SHAPE_LINK, own}, tr_frame_shows(frame, QUARRY_LAYER)},
       {{_("Sight"), TRUE, TR_SHAPE_OUTLINE, TR_COLOUR_INK}, tr_frame_shows(frame, SIGHT_LAYER)},
       {{_("Kill"), TRUE, TR_SHAPE_BURST, own}, TRUE},
       {{_("Attack by prey"), TRUE, TR_SHAPE_BURST, TR_COLOUR_INK}, TRUE},

@@ -50,9 +50,26 @@ static double footprint(const TrScenario *scenario) {
               : 0);
 }
 
+static const char *const rules_in_short[] = {
+    N_("Predators scout for prey. One that finds prey too strong or too fast for it howls, and "
+       "others come to help."),
+    N_("Prey dies when a predator beside it belongs to a group with enough hunters. The group "
+       "shares the food."),
+    N_("Prey flees from predators within its flight distance, and charges one in range whose group "
+       "is too small."),
+    N_("A predator loses a hit point in each step, and dies at 0."),
+    N_("With grass, prey goes hungry too. It heads for the best patch in sight, and shares that by "
+       "dominance."),
+    N_("With breeding, an animal that is well fed and old enough has one young, which takes half "
+       "its health."),
+    N_("No two animals share a tile, and none crosses rock or water."),
+    NULL,
+};
+
 const TrModel hunt_model = {
     .name = "hunt",
     .label = N_("Cooperative hunting"),
+    .rules = rules_in_short,
     .sections = hunt_sections,
     .n_sections = HUNT_N_SECTIONS,
     .charts = hunt_charts,

@@ -170,8 +170,9 @@ static const TrParam grass[] = {
     {"capacity", N_("Capacity"), N_("The most on one patch"), HIT_POINTS, TR_PARAM_REAL, 0,
      MOST_POINTS, "200", TR_PARAM_LIVE},
     {"start", N_("At the start"), N_("Of the capacity"), "%", TR_PARAM_REAL, 0, 100, "100"},
-    {"growth", N_("Growth"), N_("Of leaves and roots, and less as a patch fills"), N_("% a step"),
-     TR_PARAM_REAL, 0, 100, "1", TR_PARAM_LIVE},
+    {"growth", N_("Growth"), N_("Of leaves and roots, and less as a patch fills"),
+     /* xgettext:no-c-format */
+     N_("% a step"), TR_PARAM_REAL, 0, 100, "1", TR_PARAM_LIVE},
     {"roots", N_("Roots"), N_("Of the capacity; a bare patch grows back from them"), "%",
      TR_PARAM_REAL, 0, 1000, "10", TR_PARAM_LIVE},
 };

@@ -109,9 +109,21 @@ static double footprint(const TrScenario *scenario) {
              fmin(cuts, tr_scenario_number(scenario, "world.height"));
 }
 
+static const char *const rules_in_short[] = {
+    N_("A source is open to the populations that can walk to it and eat its food."),
+    N_("A population's weight is its dominance times its size. A source's rating is the standard "
+       "deviation of its eaters' weights."),
+    N_("The realistic method hands out the sources from the lowest rating up, and the naive one as "
+       "they are listed."),
+    N_("Each eater gets a share by its weight, up to its need. What it leaves goes to the others."),
+    N_("A population that is fully fed grows, and a hungry one declines."),
+    NULL,
+};
+
 const TrModel reserve_model = {
     .name = "reserve",
     .label = N_("Food in a reserve"),
+    .rules = rules_in_short,
     .sections = reserve_sections,
     .n_sections = RESERVE_N_SECTIONS,
     .charts = charts,

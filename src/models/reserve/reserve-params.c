@@ -57,8 +57,8 @@ static const TrParam species[] = {
 };
 
 static const TrParam population[] = {
-    {"species", N_("Species"), N_("One of the list of species"), NULL, TR_PARAM_NAME, 0, 0, NULL,
-     TR_PARAM_LIVE, NULL, "species"},
+    {"species", N_("Of the species"), N_("One of the list of species"), NULL, TR_PARAM_NAME, 0, 0,
+     NULL, TR_PARAM_LIVE, NULL, "species"},
     {"size", N_("Size"), N_("At the start, or when this is changed"), N_("animals"), TR_PARAM_WHOLE,
      0, RESERVE_LARGEST_SIZE, "10", TR_PARAM_LIVE},
     X,

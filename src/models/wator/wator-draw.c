@@ -36,7 +36,8 @@ void wator_draw(gconstpointer data, TrFrame *frame) {
   for (gsize state = WATOR_SHARK; state < G_N_ELEMENTS(grid.colours); state++)
     grid.colours[state] = frame->palette->colours[rules->shark_colour];
   tr_frame_begin_grid(frame, &grid, TRUE);
-  tr_frame_add_legend(frame, (TrLegendEntry){_("Fish"), FALSE, TR_GLYPH_FISH, rules->fish_colour});
+  tr_frame_add_legend(frame,
+                      (TrLegendEntry){C_("one", "Fish"), FALSE, TR_GLYPH_FISH, rules->fish_colour});
   tr_frame_add_legend(frame,
                       (TrLegendEntry){_("Shark"), FALSE, TR_GLYPH_DART, rules->shark_colour});
   for (int y = (int)frame->box.top; y < frame->box.bottom && tr_frame_is_close(frame); y++)

@@ -26,8 +26,8 @@ static const TrParam world[] = {
 
 #define PERCENT(initial)                                                                           \
   {                                                                                                \
-    "percent", N_("Start"), N_("The chance that a cell starts with one"), "%", TR_PARAM_REAL, 0,   \
-        100, initial                                                                               \
+    "percent", N_("At the start"), N_("The chance that a cell starts with one"), "%",              \
+        TR_PARAM_REAL, 0, 100, initial                                                             \
   }
 
 #define BREED(initial)                                                                             \
@@ -132,9 +132,19 @@ static double footprint(const TrScenario *scenario) {
          tr_scenario_number(scenario, "world.height");
 }
 
+static const char *const rules_in_short[] = {
+    N_("In each step every animal acts once, and grows older."),
+    N_("A shark next to fish eats one of them at random. One that goes without for longer than its "
+       "endurance dies."),
+    N_("A fish, or a shark that has not eaten, moves to a random empty neighbour."),
+    N_("An animal that moves when past its breeding age leaves a newborn behind."),
+    NULL,
+};
+
 const TrModel wator_model = {
     .name = "wator",
     .label = N_("Wa-Tor"),
+    .rules = rules_in_short,
     .sections = sections,
     .n_sections = G_N_ELEMENTS(sections),
     .charts = charts,

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/tr-model.h"
+
+extern const TrModel cliff_model;

@@ -1,0 +1,163 @@
+"""What is remembered, the languages, and access without a mouse or without sight. Run it through
+tests/with-display."""
+
+import os
+import re
+import sys
+import time
+import unittest
+
+import pyatspi
+from driver import App, descendants, wait_for, xdotool
+from test_window import PROGRAM, ROOT, WindowCase
+
+sys.path.insert(0, str(ROOT / "tests"))
+from test_installed import LANGUAGES, speaking  # noqa: E402
+
+MODELS = "hunt-island.ini", "wator", "forage", "reserve"
+STEP = {"de": "Schritt", "es": "Paso", "fr": "Pas"}
+STATISTICS = {"de": "Statistik", "es": "Estadísticas", "fr": "Statistiques"}
+CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "combo box",
+            "spin button", "slider", "text", "entry", "page tab", "switch", "menu item"}
+
+
+def size_of(app):
+    lines = xdotool("getwindowgeometry", "--shell", app.window).split()
+    return tuple(int(line.split("=")[1]) for line in lines[3:5])
+
+
+def unnamed(node, place=""):
+    """For want of a name, GTK gives that of the widget's type."""
+    has_name = node.name and not re.match("(Gtk|Adw|Tr)[A-Z]", node.name)
+    if node.getRoleName() in CONTROLS and not has_name:
+        yield place, node.getRoleName()
+    for child in node:
+        if child is not None:
+            yield from unnamed(child, node.name if has_name else place)
+
+
+def tab_to(app, node, key="Tab"):
+    for _ in range(60):
+        if any(part.getState().contains(pyatspi.STATE_FOCUSED) for part in descendants(node)):
+            return
+        app.key(key)
+        time.sleep(0.2)
+    raise AssertionError(f"the focus never came to “{node.name}”")
+
+
+def type_line(app, text):
+    app.key("ctrl+a")
+    xdotool("type", text)
+    app.key("Return")
+
+
+class Desktop(WindowCase):
+    def test_size_and_recent_files_are_remembered(self):
+        scenario = self.folder / "my_wolves.ini"
+        scenario.write_text("[predators]\ncount = 7\n")
+        kept = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
+        with App(PROGRAM, scenario, **kept) as app:
+            xdotool("windowsize", "--sync", app.window, 1150, 650)
+            app.expect("Predators", 7)
+        with App(PROGRAM, **kept) as app:
+            self.assertEqual(size_of(app), (1150, 650))
+            self.assertIn(scenario.as_uri(), next(self.folder.rglob("keyfile")).read_text())
+            app.activate("open-recent", f"<'{scenario.as_uri()}'>")
+            app.expect("Predators", 7)
+
+    def test_windows_fit_in_each_language(self):
+        for language in LANGUAGES:
+            with self.subTest(language), App(PROGRAM, step=STEP[language],
+                                             **speaking(language, self.folder)) as app:
+                main = app.window
+                app.activate("statistics")
+                app.focus(STATISTICS[language])
+                statistics = app.window
+                for model in MODELS:
+                    app.activate("example", f"<'{model}'>")
+                    time.sleep(0.7)
+                    for app.window, size in (main, (1280, 720)), (statistics, (1100, 680)):
+                        self.assertTrue(all(map(int.__le__, size_of(app), size)), size_of(app))
+
+    def test_every_control_has_a_name(self):
+        data = self.folder / "counts.csv"
+        data.write_text("year,wolves,moose\n1,3,50\n2,5,60\n")
+        with App(PROGRAM) as app:
+            app.activate("open-field-data")
+            app.choose_file("Open Field Data", data, then="Statistics")
+            app.key("alt+5", "alt+4", "alt+1")
+            for model in MODELS:
+                app.activate("example", f"<'{model}'>")
+                time.sleep(0.7)
+                list(descendants(app.root))
+                self.assertEqual(list(unnamed(app.root)), [])
+
+    def test_the_tutorial_by_keyboard(self):
+        def run_past(step):
+            app.key("space")
+            wait_for("the run", lambda: app.readout("Step") > step)
+            app.key("space")
+
+        with App(PROGRAM) as app:
+            app.within = "Trophic"
+            speed = app.find("Speed", "Value")
+            tab_to(app, speed)
+            app.key("End")
+            tab_to(app, app.find("Example", "Action"))
+            app.key("Return")
+            time.sleep(1)
+            app.key(*["Down"] * 4, "Return")
+            app.expect("Prey", 400)
+            tab_to(app, app.find("Seed", "Value"))
+            count = app.find("Predators: Count", "Value")
+            tab_to(app, count)
+            type_line(app, "0")
+            app.expect("Predators", 0)
+            run_past(700)
+            app.key("ctrl+k")
+            app.focus("Statistics")
+            app.within = "Statistics"
+            app.key("alt+4")
+            tab_to(app, app.find("Last step", "Value"))
+            type_line(app, "700")
+            app.says("1547")
+
+            app.focus("Trophic")
+            app.within = "Trophic"
+            app.key("ctrl+r")
+            app.expect("Step", 0)
+            tab_to(app, count)
+            type_line(app, "20")
+            app.expect("Predators", 20)
+            tab_to(app, app.canvas(), "shift+Tab")
+            app.key("Left", "Return")
+            app.find("Follow")
+
+    def test_the_example_model(self):
+        with App(os.environ["TROPHIC_EXAMPLE"]) as app:
+            app.set_value("Lemmings: Count", 7)
+            app.key("period", "period", "ctrl+t")
+            app.expect("Step", 2)
+            app.expect("Alive", 7)
+            app.set_value("Timeline", 1)
+            app.expect("Step", 1)
+            app.press("Run 30 times")
+            app.says("Alive extinct by step 1000")
+
+    def test_charts_as_tables_and_the_rules(self):
+        with App(PROGRAM) as app:
+            app.key("period", "period")
+            app.expect("Step", 2)
+            app.key("ctrl+t")
+            app.focus("Statistics")
+            app.within = "Statistics"
+            app.key("ctrl+l")
+            wait_for("the table", lambda: [node.name for node in descendants(app.root)
+                                           if node.description == "Predators"][-3:] == ["24"] * 3)
+            app.key("F1")
+            app.within = None
+            app.says("A predator loses a hit point")
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")
