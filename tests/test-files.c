@@ -47,6 +47,7 @@ static void test_refusals_name_the_place(void) {
       {"[predators]\nspeed =", "a.ini:2: predators.speed:*missing*"},
       {"[predators]\ntactic = suround", "a.ini:2: predators.tactic:*surround*"},
       {"[predators]\ncolour = green", "a.ini:2: predators.colour:*small-prey.colour*"},
+      {"[predators]\nresilience = 4\n\v x", "a.ini:3: “x” is neither*"},
       {"[predators]\ncount", "a.ini:2:*"},
       {"count = 4", "a.ini:1:*"},
       {"[scenario]\nmodel = hnut", "a.ini:2:*hunt*"},

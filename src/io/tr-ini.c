@@ -33,7 +33,8 @@ static char *read_line(char *buffer, int size, void *data) {
   char *end = line + strcspn(line, "\r\n");
   parser->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
   *end = '\0';
-  parser->line = tr_trim(line);
+  /* A vertical tab is a space to inih, and not to GLib. */
+  parser->line = tr_trim(g_strdelimit(line, "\v", ' '));
   parser->number++;
   parser->understood = is_blank_or_comment(parser->line);
 
@@ -46,10 +47,12 @@ static char *read_line(char *buffer, int size, void *data) {
   return buffer;
 }
 
-/* inih's copy may be cut short, so only the length of the name is taken from it. */
+/* inih's copy may be cut short, so the line itself is split, at the same sign. */
 static int take_value(void *data, const char *section, const char *name, const char *value) {
   Parser *parser = data;
-  char *sign = strpbrk(parser->line + strlen(name), "=:");
+  char *sign = strpbrk(parser->line, "=:");
+  if (sign == NULL)
+    return FALSE;
   *sign = '\0';
   add_line(parser, tr_trim(parser->line), tr_trim(sign + 1));
   return TRUE;
