@@ -14,7 +14,7 @@ from test_cli import CLI, CORPUS, CommandCase, rows, run
 
 SMALL = ["--vary", "predators.speed=1.5:2:0.25", "--vary", "predators.tactic=Chase,surround",
          "--replicates", 3, "--steps", 40, "--seed", 7]
-LONG = ["--vary", "predators.count=5,20", "--replicates", 150, "--steps", 150]
+LONG = ["--vary", "predators.count=5,20", "--replicates", 150, "--steps", 400]
 FIELD_DATA = CORPUS.parent / "field-data"
 
 
@@ -144,7 +144,8 @@ class Sweeps(CommandCase):
         expected = self.sweep(*arguments), series.read_bytes()
         self.output.write_bytes(b"older")
         for number in signal.SIGKILL, signal.SIGINT, signal.SIGTERM:
-            process = self.start(*arguments, "--jobs=1")
+            process = self.start(*arguments, "--jobs=1",
+                                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
             process.send_signal(number)
             self.assertEqual(process.wait(), -number)
         [logbook] = self.logbooks()
