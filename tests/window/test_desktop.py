@@ -131,7 +131,7 @@ class Desktop(WindowCase):
             app.expect("Predators", 20)
             tab_to(app, app.canvas(), "shift+Tab")
             app.key("Left", "Return")
-            app.says("Nobody can cross it")
+            app.find("Stop inspecting")
 
     def test_the_example_model(self):
         with App(os.environ["TROPHIC_EXAMPLE"]) as app:
