@@ -44,7 +44,7 @@ glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 inih = dependency('inih', include_type: 'system')
-icu = dependency('icu-i18n', include_type: 'system')
+icu = [dependency('icu-uc', include_type: 'system'), dependency('icu-i18n', include_type: 'system')]
 csv = cc.find_library('csv', has_headers: 'csv.h')
 cgif = dependency('cgif', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
