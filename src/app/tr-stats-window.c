@@ -166,10 +166,12 @@ static void offer_controls(TrStatsWindow *window) {
     return;
   gboolean has_steps = !g_str_equal(page, "experiment");
   gboolean is_zoomed = has_steps && gtk_adjustment_get_page_size(window->time) > 0;
-  gtk_widget_set_child_visible(window->scrollbar, is_zoomed);
-  gtk_widget_set_visible(window->scrollbar, has_steps);
+  /* It keeps its room, so that zooming does not resize the charts. */
+  g_object_set(window->scrollbar, "opacity", (double)is_zoomed, "sensitive", is_zoomed, "visible",
+               has_steps, NULL);
   gtk_widget_set_visible(GTK_WIDGET(window->foot), has_steps && !g_str_equal(page, "summary"));
-  gtk_widget_set_child_visible(window->export, has_steps);
+  g_object_set(window->export, "opacity", (double)has_steps, "can-target", has_steps, "can-focus",
+               has_steps, NULL);
   gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.zoom-in", has_steps);
   gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.zoom-out", is_zoomed);
   gtk_widget_action_set_enabled(GTK_WIDGET(window), "view.fit", is_zoomed);

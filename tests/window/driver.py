@@ -35,12 +35,12 @@ def xdotool(*arguments):
                           check=False, timeout=PATIENCE).stdout
 
 
-def descendants(node):
+def descendants(node, without=None):
     node.clear_cache()
     yield node
-    for child in node:
+    for child in node if without is None or node.name != without else ():
         if child is not None:
-            yield from descendants(child)
+            yield from descendants(child, without)
 
 
 def can(node, interface):
@@ -111,6 +111,11 @@ class App:
         """Waits for a text that has `part` in it, and returns all of it."""
         return wait_for(f"the words “{part}”",
                         lambda: getattr(self.look(lambda node: part in node.name), "name", None))
+
+    def toasts(self, part):
+        """Leaves out the form, as the toast may be gone before all of that has been looked at."""
+        wait_for(f"the toast “{part}”",
+                 lambda: any(part in node.name for node in descendants(self.root, "Settings")))
 
     def press(self, name):
         def probe():

@@ -61,7 +61,7 @@ class Hands(WindowCase):
             old_future = self.export(app)
             app.key("ctrl+shift+s")
             app.choose_file("Save World", world)
-            app.says("Saved “a.trophic”")
+            app.toasts("Saved “a.trophic”")
             saved_at = app.readout("Step")
             app.quit()
         with App(PROGRAM, world) as app:
@@ -69,7 +69,7 @@ class Hands(WindowCase):
             self.run_past(app, saved_at + 5)
             app.key("ctrl+s")
             app.choose_file("Save Scenario", scenario)
-            app.says("Saved “a.ini”")
+            app.toasts("Saved “a.ini”")
             app.key("ctrl+e")
             exported = self.export(app)
             steps = app.readout("Step")
@@ -171,9 +171,9 @@ class Hands(WindowCase):
                     ("save-in-format", "Save as Creature List", "a.txt")]:
                 app.activate(action)
                 app.choose_file(title, self.folder / name)
-                app.says(f"Saved “{name}”")
+                app.toasts(f"Saved “{name}”")
             app.key("ctrl+shift+c")
-            app.says("has been copied")
+            app.toasts("has been copied")
             pasted = subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", "image/png"],
                                     capture_output=True, check=True, timeout=60).stdout
         self.assertGreater(min(struct.unpack(">II", pasted[16:24])), 1000)

@@ -100,7 +100,7 @@ class Window(WindowCase):
         with App(PROGRAM, creatures) as app:
             app.expect("Creatures", 2)
             app.key("space")
-            app.says("The run has ended")
+            app.toasts("The run has ended")
             app.key("ctrl+e")
             self.assertEqual(self.export(app), command_line(creatures))
 
