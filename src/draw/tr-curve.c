@@ -37,8 +37,9 @@ static TrPlotRange upward(const TrResponse *response) {
 /* Replicates stand side by side, so that equal ones can be told apart. */
 static double column_of(const TrPlot *plot, const TrResponse *response, guint run) {
   double fan = MIN((plot->x.to - plot->x.from) / response->n_points / 2, WIDEST_FAN);
-  return tr_axis_pixel(&plot->x, place_of(response, run / MAX(response->replicates, 1))) +
-         fan * ((run % response->replicates + 0.5) / response->replicates - 0.5);
+  guint count = MAX(response->replicates, 1);
+  return tr_axis_pixel(&plot->x, place_of(response, run / count)) +
+         fan * ((run % count + 0.5) / count - 0.5);
 }
 
 static double row_of(const TrPlot *plot, double value) {
